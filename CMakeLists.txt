@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(quern VERSION 0.1.0 DESCRIPTION "Describe a format once, and get its fastest parser" LANGUAGES CXX)
+
+find_package(Boost 1.74 CONFIG REQUIRED OPTIONAL_COMPONENTS iostreams)
+find_package(FastFloat CONFIG REQUIRED)
+
+add_library(quern INTERFACE)
+add_library(quern::quern ALIAS quern)
+target_compile_features(quern INTERFACE cxx_std_20)
+target_include_directories(quern INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/specs>)
+target_link_libraries(quern INTERFACE Boost::headers FastFloat::fast_float)
+
+# A user of text in memory needs no compiled library, and so need not have one.
+if(TARGET Boost::iostreams)
+  add_library(quern_io INTERFACE)
+  add_library(quern::io ALIAS quern_io)
+  target_link_libraries(quern_io INTERFACE quern::quern Boost::iostreams)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/development.cmake)
+  enable_testing()
+  add_subdirectory(tools)
+  add_subdirectory(examples)
+  add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,125 @@
+#include "inputs.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <random>
+#include <string_view>
+
+namespace inputs {
+namespace {
+
+class author {
+public:
+    int between(int lowest, int highest) {
+        return lowest + static_cast<int>(random_() % static_cast<unsigned>(highest - lowest + 1));
+    }
+
+    std::string_view name() {
+        constexpr std::array<std::string_view, 6> names = {"cobble1_4",        "ashlar", "*water2",
+                                                           "mill_wheel_rim03", "SKY4",   "beam2_1"};
+        return names[random_() % names.size()];
+    }
+
+    template <class... Parts>
+    void write(const Parts&... parts) {
+        (append(parts), ...);
+    }
+
+    std::string text;
+
+private:
+    void append(std::string_view part) { text += part; }
+    void append(int part) { text += std::to_string(part); }
+    void append(double part) {
+        std::array<char, 32> digits{};
+        text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), part).ptr);
+    }
+
+    std::mt19937 random_{1996};
+};
+
+void write_classic_mapping(author& out) {
+    out.write(" ", out.between(0, 3) == 0 ? 8 * out.between(-8, 8) : 0, " 0 0 1.000000 1.000000\n");
+}
+
+void write_valve_mapping(author& out) {
+    const int degrees = out.between(0, 2) == 0 ? 15 * out.between(1, 23) : 0;
+    const double turn = degrees * std::acos(-1.0) / 180;
+    out.write(" [ ", std::cos(turn), " ", std::sin(turn), " 0 ", 16 * out.between(-4, 4), " ] [ 0 0 -1 ");
+    out.write(out.between(0, 3) == 0 ? out.between(-9999, 9999) / 1000.0 : 0.0, " ] ", degrees, " 1 1\n");
+}
+
+void write_brush(author& out, void (*write_mapping)(author&)) {
+    const std::array<int, 3> centre = {16 * out.between(-200, 200), 16 * out.between(-200, 200),
+                                       8 * out.between(-60, 60)};
+    const std::string_view texture = out.name();
+    out.write("{\n");
+    for (int face = out.between(5, 7); face > 0; --face) {
+        for (int point = 0; point < 3; ++point) {
+            out.write("( ");
+            for (const int middle : centre) out.write(middle + 32 * out.between(-2, 2), " ");
+            out.write(") ");
+        }
+        out.write(texture);
+        write_mapping(out);
+    }
+    out.write("}\n");
+}
+
+std::string map_of(std::size_t bytes, void (*write_mapping)(author&)) {
+    author out;
+    out.write("{\n\"classname\" \"worldspawn\"\n");
+    while (out.text.size() < bytes / 20 * 19) write_brush(out, write_mapping);
+    out.write("}\n");
+    while (out.text.size() < bytes) {
+        out.write("{\n\"classname\" \"light\"\n\"origin\" \"", out.between(-999, 999),
+                  " 64 128\"\n\"light\" \"200\"\n}\n");
+    }
+    return out.text;
+}
+
+}  // namespace
+
+std::string classic_map(std::size_t bytes) {
+    return map_of(bytes, write_classic_mapping);
+}
+
+std::string valve_map(std::size_t bytes) {
+    return map_of(bytes, write_valve_mapping);
+}
+
+std::string obj_mesh(std::size_t bytes) {
+    author out;
+    int count = 0;
+    for (; out.text.size() < bytes / 2; ++count) {
+        for (const int range : {20'000'000, 1'000'000}) {
+            out.write(range == 1'000'000 ? "vn" : "v");
+            for (int axis = 0; axis < 3; ++axis) out.write(" ", std::to_string(out.between(-range, range) / 1e6));
+            out.write("\n");
+        }
+    }
+    while (out.text.size() < bytes) {
+        out.write("f");
+        for (int corner = 0; corner < 3; ++corner) {
+            const int index = out.between(1, count);
+            out.write(" ", index, "//", index);
+        }
+        out.write("\n");
+    }
+    return out.text;
+}
+
+std::string json_records(std::size_t bytes) {
+    author out;
+    for (int id = 0; out.text.size() < bytes; ++id) {
+        out.write(id == 0 ? "[" : ",", "\n  {\n    \"id\": ", id, ",\n    \"texture\": \"", out.name(), "\",\n");
+        out.write("    \"solid\": ", out.between(0, 1) == 0 ? "true" : "false", ",\n");
+        out.write("    \"area\": ", out.between(1, 99999) / 100.0, ",\n    \"links\": [");
+        for (int links = out.between(0, 4); links > 0; --links) out.write(out.between(0, id), links == 1 ? "" : ", ");
+        out.write("]\n  }");
+    }
+    return out.text + "\n]\n";
+}
+
+}  // namespace inputs

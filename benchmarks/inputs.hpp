@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+// Seeded text in the style of what real tools write, which random valid input is not.
+namespace inputs {
+
+// Integer points, and scales written as `1.000000`.
+std::string classic_map(std::size_t bytes);
+// Texture axes, a share of which are rotated and so have 17 digits.
+std::string valve_map(std::size_t bytes);
+// Six decimal places, and faces of `position//normal` corners.
+std::string obj_mesh(std::size_t bytes);
+// Records of short strings, numbers and small lists.
+std::string json_records(std::size_t bytes);
+
+}  // namespace inputs

@@ -1,0 +1,15 @@
+function(add_example name source)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE quern::io)
+endfunction()
+
+function(test_example name prints)
+  add_test(NAME example/${name} COMMAND ${name} ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(example/${name} PROPERTIES PASS_REGULAR_EXPRESSION "${prints}")
+endfunction()
+
+add_example(map_summary map_summary.cpp)
+test_example(map_summary "^worldspawn: 20 faces\nfunc_water: 4 faces\n" samples/courtyard.map)
+
+add_example(obj_summary obj/main.cpp)
+test_example(obj_summary "^5 positions, 2 normals, 5 faces\n$" samples/pyramid.obj)

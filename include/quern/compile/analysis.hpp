@@ -1,0 +1,168 @@
+#pragma once
+
+#include <quern/compile/dispatch.hpp>
+#include <quern/compile/lookahead.hpp>
+#include <quern/compile/sequence.hpp>
+#include <quern/text/internal/op.hpp>
+#include <quern/text/rule.hpp>
+#include <quern/text/times.hpp>
+
+// Mistakes in a grammar that are compile errors. Each has a template of its own, so that the compiler's message shows
+// the rule's name.
+namespace quern::detail {
+
+template <fixed_string Name>
+inline constexpr bool is_sound_rule = false;
+
+template <fixed_string Rule>
+struct left_recursion_in {
+    static_assert(is_sound_rule<Rule>, "quern: left recursion: this rule calls itself before it consumes anything");
+};
+
+template <fixed_string Rule>
+struct endless_loop_in {
+    static_assert(is_sound_rule<Rule>, "quern: this rule repeats something that can match the empty text");
+};
+
+template <fixed_string Rule>
+struct list_nested_in_itself_in {
+    static_assert(is_sound_rule<Rule>,
+                  "quern: a quern::list cannot nest in itself; use a std::vector or a tree::value");
+};
+
+template <fixed_string Rule>
+struct uncommitted_record_in {
+    static_assert(is_sound_rule<Rule>,
+                  "quern: a branch of this rule can fail after it has handed over a record; commit to it with >");
+};
+
+struct rules_query : whole_tree_query {
+    template <class Node>
+    using found = found_if<rule_node<Node>, Node>;
+};
+
+// The name of the first rule in a node, or else of the rule around it.
+template <class Node>
+constexpr auto name_of() {
+    if constexpr (finds_any<rules_query, Node>) {
+        return mp::mp_front<gather<rules_query, Node>>::op::name;
+    } else {
+        return Node::scope::rule_name;
+    }
+}
+
+// The pools that a rule opens for its own fields.
+struct own_pools_query : unsealed_query, pools_query {
+    using unsealed_query::enters;
+};
+
+struct opened_pools_query : whole_tree_query {
+    template <class Node>
+    static auto opened_by() {
+        if constexpr (rule_node<Node> && Node::op::seals) {
+            return mp::mp_append<typename Node::op::pools, gather<own_pools_query, subject_of<Node>>>{};
+        } else {
+            return mp::mp_list<>{};
+        }
+    }
+    template <class Node>
+    using found = decltype(opened_by<Node>());
+};
+
+template <class Node>
+constexpr bool nests_a_list_in_itself() {
+    using opened = opened_pools_query::found<Node>;
+    if constexpr (mp::mp_empty<opened>::value) {
+        return false;
+    } else {
+        return !mp::mp_empty<
+            mp::mp_set_intersection<mp::mp_unique<opened>, gather<opened_pools_query, subject_of<Node>>>>::value;
+    }
+}
+
+struct mistakes_query : whole_tree_query {
+    template <class Node>
+    static auto mistake_in() {
+        if constexpr (call_node<Node>) {
+            if constexpr (facts_of<body_of<Node>, mp::mp_list<Node>>.left_calls != 0) {
+                return mp::mp_list<left_recursion_in<name_of<Node>()>>{};
+            } else {
+                return mp::mp_list<>{};
+            }
+        } else if constexpr (repeat_node<Node>) {
+            return found_if<Node::op::most == unbounded && facts_of<subject_of<Node>>.empty == emptiness::possible,
+                            endless_loop_in<Node::scope::rule_name>>{};
+        } else if constexpr (nests_a_list_in_itself<Node>()) {
+            return mp::mp_list<list_nested_in_itself_in<Node::op::name>>{};
+        } else {
+            return mp::mp_list<>{};
+        }
+    }
+    template <class Node>
+    using found = decltype(mistake_in<Node>());
+};
+
+// Rollback cannot undo a call to the user, so no branch may mismatch after one.
+template <class Session>
+struct commitment {
+    struct handed_query : whole_tree_query {
+        template <class Node>
+        using found = found_if<requires { requires Session::template hands_over<typename Node::op::record>; }, void>;
+    };
+
+    template <class Node, class OpenCalls = mp::mp_list<>>
+    static constexpr bool mismatches_after_handing() {
+        using op = typename Node::op;
+        if constexpr (mp::mp_set_contains<OpenCalls, Node>::value || !facts_of<Node>.can_mismatch) {
+            return false;
+        } else if constexpr (call_node<Node>) {
+            return mismatches_after_handing<body_of<Node>, mp::mp_push_back<OpenCalls, Node>>();
+        } else if constexpr (repeat_node<Node>) {
+            return op::least > 1 && finds_any<handed_query, Node>;
+        } else {
+            return []<class... Steps>(mp::mp_list<Steps...>) {
+                bool handed = false;
+                bool late = false;
+                ((late |= mismatches_after_handing<Steps, OpenCalls>() || (handed && facts_of<Steps>.can_mismatch),
+                  handed |= !std::is_same_v<op, choice_op> && finds_any<handed_query, Steps>),
+                 ...);
+                return late;
+            }(typename Node::children{});
+        }
+    }
+
+    struct query : whole_tree_query {
+        template <class Node, class... Branches>
+        static constexpr bool takes_back(mp::mp_list<Branches...> /*branches*/) {
+            if constexpr (lookahead_node<Node>) {
+                return finds_any<handed_query, Node>;
+            } else if constexpr (repeat_node<Node> || std::is_same_v<typename Node::op, choice_op>) {
+                return (mismatches_after_handing<Branches>() || ...);
+            } else {
+                return false;
+            }
+        }
+        template <class Node>
+        using found =
+            found_if<takes_back<Node>(typename Node::children{}), uncommitted_record_in<Node::scope::rule_name>>;
+    };
+};
+
+template <class... Mistakes>
+constexpr bool raise_all(mp::mp_list<Mistakes...> /*mistakes*/) {
+    return (sizeof(Mistakes) + ... + 0) == 0;
+}
+
+// Does not compile if the grammar has a mistake.
+template <class Root, class Session>
+constexpr bool is_sound() {
+    if constexpr (!raise_all(gather<mistakes_query, Root>{})) {
+        return false;
+    } else if constexpr (Session::visits) {
+        return raise_all(gather<typename commitment<Session>::query, Root>{});
+    } else {
+        return true;
+    }
+}
+
+}  // namespace quern::detail

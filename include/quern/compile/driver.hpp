@@ -1,0 +1,102 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include <quern/compile/analysis.hpp>
+#include <quern/compile/engine.hpp>
+#include <quern/compile/lower.hpp>
+#include <quern/compile/session.hpp>
+#include <quern/core/result.hpp>
+#include <quern/simd/kernels.hpp>
+
+// Runs a spec over a whole input.
+namespace quern::detail {
+
+// By its byte order mark or, lacking one, by a zero in every other byte.
+constexpr bool is_utf16(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return true;
+    if (text.size() < 4 || text.size() % 2 != 0 || (text[0] == 0) == (text[1] == 0)) return false;
+    for (std::size_t i = 2; i < text.size() && i < 8; ++i) {
+        if ((text[i] == 0) != (text[i % 2] == 0)) return false;
+    }
+    return true;
+}
+
+// False, with the reason in the report, for input that no text spec reads.
+inline bool admit(std::string_view text, const limits& bounds, report& problems) {
+    if (text.size() > bounds.document_bytes) {
+        problems = too_large(bounds);
+    } else if (is_utf16(text)) {
+        problems.add(severity::error,
+                     [] { return diagnostic{.code = "encoding", .message = "this is UTF-16 text; save it as UTF-8"}; });
+        problems.locate_in(text);
+    }
+    return static_cast<bool>(problems);
+}
+
+// The outermost skipper also passes what follows the last token.
+template <class Node>
+auto find_last_scope() {
+    if constexpr (requires { typename Node::op::inner_skipper; }) {
+        return typename subject_of<Node>::scope{};
+    } else if constexpr (mp::mp_size<typename Node::children>::value == 1) {
+        return find_last_scope<subject_of<Node>>();
+    } else {
+        return typename Node::scope{};
+    }
+}
+
+template <class Spec>
+using whole_input = node<
+    expect_op, outermost_scope,
+    node<sequence_op, outermost_scope, root_of<Spec>, node<input_end_op, decltype(find_last_scope<root_of<Spec>>())>>>;
+
+template <class Session>
+using default_engine = fast_engine<Session>;
+
+// Which engine runs a grammar, and with which kernel.
+template <template <class> class Engine = default_engine>
+struct route {
+    simd::token_kernel kernel = simd::token_kernel_for(active_isa());
+
+    template <class Spec, bool Visits, class State>
+    report read(std::string_view text, const limits& bounds, State& state, arena& memory, auto& sink) const {
+        using session_type = session<root_of<Spec>, State, Visits>;
+        report problems(bounds);
+        if constexpr (is_sound<root_of<Spec>, session_type>()) {
+            if (!admit(text, bounds, problems)) return problems;
+            text = non_null(text);
+            session_type running(text, bounds, problems, memory, state, kernel);
+            const char* const start = text.data() + (text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+            if (run<whole_input<Spec>>(Engine<session_type>{{running}}, start, sink) == nullptr) {
+                running.add_to_report(running.take_fault());
+            }
+            problems.locate_in(text);
+        }
+        return problems;
+    }
+
+    template <class Spec, class Document = sole_value_of<root_of<Spec>>>
+    result<Document> build(std::string_view text, const limits& bounds, auto& state) const {
+        static_assert(!std::is_void_v<Document>,
+                      "quern: to be parsed into a document, a grammar must be a rule<name, type>");
+        arena memory(text.size());
+        Document document{};
+        slot_sink<Document> sink{{}, document};
+        report problems = read<Spec, false>(text, bounds, state, memory, sink);
+        return {std::move(problems), std::move(document), std::move(memory), text};
+    }
+
+    template <class Spec, bool Visits>
+    report scan(std::string_view text, const limits& bounds, auto& state) const {
+        // Only a record at a time is held, so the memory does not follow the input's size.
+        arena memory(std::min<std::size_t>(text.size(), 1 << 20));
+        discard_sink nowhere;
+        return read<Spec, Visits>(text, bounds, state, memory, nowhere);
+    }
+};
+
+}  // namespace quern::detail

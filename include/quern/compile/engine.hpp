@@ -1,0 +1,78 @@
+#pragma once
+
+#include <type_traits>
+
+#include <quern/compile/fusion.hpp>
+#include <quern/simd/byte_class.hpp>
+#include <quern/text/internal/op.hpp>
+
+namespace quern::detail {
+
+// How an op gets to the next token. An engine is one reference; what it knows is in its type.
+template <class Engine, class Session, bool IsAtToken>
+struct basic_engine {
+    using session_type = Session;
+
+    Session& session;
+
+    // Null after an error in the skipped text.
+    template <class Skipper>
+    QUERN_INLINE const char* skip_with(const char* at) const {
+        if constexpr (IsAtToken || std::is_void_v<Skipper>) {
+            return at;
+        } else if constexpr (Engine::trusts_facts) {
+            return Skipper::pass(Engine{{session}}.scalar(), at);
+        } else {
+            return Skipper::pass_slowly(Engine{{session}}, at);
+        }
+    }
+
+    template <class Node>
+    QUERN_INLINE const char* skip(const char* at) const {
+        return skip_with<typename Node::scope::skipper>(at);
+    }
+
+    QUERN_INLINE bool has_byte(const char* at) const { return IsAtToken || at != session.end; }
+
+    // Skips, and gives null unless the node can start with the next byte.
+    template <class Node>
+    QUERN_INLINE const char* enter(const char* at) const {
+        at = skip<Node>(at);
+        if (at == nullptr || (has_byte(at) && simd::is_in<facts_of<Node>.first>(*at))) return at;
+        session.farthest.note(at, expectation_of<Node>);
+        return nullptr;
+    }
+
+    template <class Node>
+    QUERN_INLINE void note_missing(const char* at) const {
+        if (!session.has_failed()) at = skip<Node>(at);
+        if (at != nullptr) session.farthest.note(at, expectation_of<Node>);
+    }
+};
+
+// `IsAtToken` means that the skipper has run and that a byte follows, so neither is checked again.
+template <class Session, bool Fuses = Session::alphabet::has_runs, bool IsAtToken = false>
+struct fast_engine : basic_engine<fast_engine<Session, Fuses, IsAtToken>, Session, IsAtToken> {
+    static constexpr bool trusts_facts = true;
+
+    template <class Node>
+    static constexpr bool is_fused = Session::alphabet::fuses(tokens_of<Node>{});
+    template <class Node>
+    static constexpr bool takes_over =
+        requires { requires Fuses && (is_fused<Node> || !std::is_same_v<regrouped<Node>, Node>); };
+
+    template <class Node>
+    QUERN_INLINE const char* match(const char* at, auto& sink) const {
+        if constexpr (is_fused<Node>) {
+            return run_fused<Node>(*this, at, sink);
+        } else {
+            return sequence_op::match<regrouped<Node>>(*this, at, sink);
+        }
+    }
+
+    [[nodiscard]] QUERN_INLINE fast_engine<Session, Fuses, true> at_token() const { return {{this->session}}; }
+    [[nodiscard]] QUERN_INLINE fast_engine<Session, Fuses, false> before_token() const { return {{this->session}}; }
+    [[nodiscard]] QUERN_INLINE fast_engine<Session, false, false> scalar() const { return {{this->session}}; }
+};
+
+}  // namespace quern::detail

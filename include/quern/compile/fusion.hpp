@@ -1,0 +1,153 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
+#include <quern/compile/token_run.hpp>
+#include <quern/simd/token_window.hpp>
+
+// Reads a run from the kernel's table: one compare for every eight tokens, and then the run's own directives, replayed
+// over values that are already there.
+namespace quern::detail {
+
+template <class Tokens>
+struct run_pattern;
+
+template <class... Tokens>
+struct run_pattern<mp::mp_list<Tokens...>> {
+    static constexpr std::size_t length = sizeof...(Tokens);
+
+    QUERN_INLINE static bool matches(const simd::token_table& table, std::size_t first) {
+        return kinds_match(table.kinds + first, std::make_index_sequence<word_count>{}) &&
+               details_match(table, first, std::index_sequence_for<Tokens...>{});
+    }
+
+private:
+    static constexpr std::size_t word_count = (length + 7) / 8;
+    using pattern_bytes = std::array<std::uint8_t, word_count * 8>;
+    using pattern_words = std::array<std::uint64_t, word_count>;
+
+    template <class Scanner>
+    static constexpr std::pair<std::uint8_t, std::uint8_t> kind_and_bits() {
+        if constexpr (number_scanner<Scanner>) {
+            return {simd::token_kind::integer, Scanner::kind_bits};
+        } else {
+            return {Scanner::name[0], 0xFF};
+        }
+    }
+    static constexpr auto kinds =
+        std::bit_cast<pattern_words>(pattern_bytes{kind_and_bits<typename Tokens::scanner>().first...});
+    static constexpr auto bits =
+        std::bit_cast<pattern_words>(pattern_bytes{kind_and_bits<typename Tokens::scanner>().second...});
+
+    QUERN_INLINE static std::uint64_t load(const std::uint8_t* found) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, found, sizeof word);
+        return word;
+    }
+
+    template <std::size_t... Word>
+    QUERN_INLINE static bool kinds_match(const std::uint8_t* found, std::index_sequence<Word...> /*words*/) {
+        return (((load(found + 8 * Word) & bits[Word]) ^ kinds[Word]) | ...) == 0;
+    }
+
+    template <class Token, std::size_t Index>
+    QUERN_INLINE static bool detail_matches(const simd::token_table& table, std::size_t token) {
+        if constexpr (Index != 0 && std::is_void_v<typename Token::skipper>) {
+            if (table.starts[token] != table.ends[token - 1]) return false;
+        }
+        if constexpr (number_scanner<typename Token::scanner>) {
+            return Token::scanner::accepts(table.values[token]);
+        } else {
+            return true;
+        }
+    }
+
+    template <std::size_t... Index>
+    QUERN_INLINE static bool details_match(const simd::token_table& table, std::size_t first,
+                                           std::index_sequence<Index...> /*indices*/) {
+        return (detail_matches<Tokens, Index>(table, first + Index) && ...);
+    }
+};
+
+// Runs the nodes of a run whose pattern has matched. Nothing can fail.
+template <class Session>
+struct replay_engine {
+    using session_type = Session;
+    static constexpr bool trusts_facts = true;
+    template <class Node>
+    static constexpr bool takes_over = token_node<Node>;
+
+    Session& session;
+    std::size_t& token;
+
+    template <class Node>
+    QUERN_INLINE const char* match(const char* /*at*/, [[maybe_unused]] auto& sink) const {
+        using scanner = typename Node::op::scanner_type;
+        if constexpr (number_scanner<scanner>) sink.put(scanner::from(session.window.table().values[token]));
+        return session.window.end_of(token++);
+    }
+
+    template <class Node>
+    QUERN_INLINE const char* skip(const char* /*at*/) const {
+        return session.window.start_of(token);
+    }
+    template <class Node>
+    QUERN_INLINE const char* enter(const char* at) const {
+        return skip<Node>(at);
+    }
+    template <class Node>
+    QUERN_INLINE void note_missing(const char* /*at*/) const {}
+    [[nodiscard]] QUERN_INLINE replay_engine at_token() const { return *this; }
+    [[nodiscard]] QUERN_INLINE replay_engine before_token() const { return *this; }
+};
+
+// Reads a run one terminal at a time. That is rare, so the terminals are shared functions rather than inlined.
+template <class Scalar>
+struct fallback_engine : Scalar {
+    template <class Node>
+    static constexpr bool takes_over = token_node<Node>;
+
+    template <class Node>
+    QUERN_INLINE const char* match(const char* at, [[maybe_unused]] auto& sink) const {
+        typename Node::op::value_type value{};
+        at = read<Node>(Scalar{*this}, at, value);
+        if constexpr (Node::op::has_value) {
+            if (at != nullptr) sink.put(value);
+        }
+        return at;
+    }
+
+    [[nodiscard]] QUERN_INLINE fallback_engine at_token() const { return *this; }
+    [[nodiscard]] QUERN_INLINE fallback_engine before_token() const { return *this; }
+
+private:
+    template <class Node, class Value>
+    QUERN_NOINLINE static const char* read(Scalar engine, const char* at, Value& value) {
+        slot_sink<Value> slot{{}, value};
+        return run<Node>(engine, at, slot);
+    }
+};
+
+// Anything unusual is left to the terminals themselves, which also make the error message.
+template <class Node, class Engine>
+QUERN_INLINE const char* run_fused(Engine engine, const char* at, auto& sink) {
+    using pattern = run_pattern<tokens_of<Node>>;
+    using first_skipper = typename mp::mp_front<tokens_of<Node>>::skipper;
+    at = engine.template skip_with<first_skipper>(at);
+    if (at == nullptr) return nullptr;
+    simd::token_window& window = engine.session.window;
+    std::size_t token = window.find(at, pattern::length);
+    if (token != simd::token_window::absent && pattern::matches(window.table(), token)) [[likely]] {
+        window.consume(token, pattern::length);
+        return run<Node>(replay_engine<typename Engine::session_type>{engine.session, token}, at, sink);
+    }
+    return run<Node>(fallback_engine<decltype(engine.scalar())>{engine.scalar()}, at, sink);
+}
+
+}  // namespace quern::detail

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <new>
+#include <utility>
+
+namespace quern {
+
+/// The memory behind a document's lists: a few large blocks, all freed together.
+class arena {
+public:
+    static constexpr std::size_t alignment = alignof(std::max_align_t);
+
+    arena() = default;
+    /// Blocks follow the input's size, so that neither their number nor their unused share grows with it.
+    explicit arena(std::size_t input_bytes)
+        : input_bytes_(input_bytes),
+          block_bytes_(aligned(std::max(input_bytes / 8, std::clamp(2 * input_bytes, small_block, usual_block)))) {}
+    arena(const arena&) = delete;
+    arena(arena&& other) noexcept { swap(other); }
+    arena& operator=(const arena&) = delete;
+    arena& operator=(arena&& other) noexcept {
+        arena(std::move(other)).swap(*this);
+        return *this;
+    }
+    ~arena() {
+        while (newest_ != nullptr) std::free(std::exchange(newest_, newest_->older));
+    }
+
+    /// All the bytes held, used or not.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    /// How often the system was asked for memory.
+    [[nodiscard]] std::size_t allocations() const { return allocations_; }
+
+    [[nodiscard]] std::size_t input_bytes() const { return input_bytes_; }
+    /// The most that `carve` gives at once.
+    [[nodiscard]] std::size_t largest_piece() const { return block_bytes_ / 4; }
+
+    /// A piece of a shared block.
+    [[nodiscard]] void* carve(std::size_t size) {
+        size = aligned(size);
+        if (size > spare_bytes_) {
+            spare_ = static_cast<std::byte*>(resize(nullptr, block_bytes_));
+            spare_bytes_ = block_bytes_;
+        }
+        spare_bytes_ -= size;
+        return std::exchange(spare_, spare_ + size);
+    }
+
+    /// As `realloc`, for a block that has one user.
+    [[nodiscard]] void* resize(void* block, std::size_t size) {
+        header* old = block == nullptr ? nullptr : static_cast<header*>(block) - 1;
+        const header was = old == nullptr ? header{newest_, nullptr, 0} : *old;
+        auto* now = static_cast<header*>(std::realloc(old, sizeof(header) + size));
+        if (now == nullptr) out_of_memory();
+        *now = {was.older, was.newer, size};
+        if (was.older != nullptr) was.older->newer = now;
+        (was.newer != nullptr ? was.newer->older : newest_) = now;
+        bytes_ += size - was.size;
+        ++allocations_;
+        return now + 1;
+    }
+
+private:
+    static constexpr std::size_t small_block = 2048;
+    static constexpr std::size_t usual_block = 32768;
+
+    struct alignas(alignment) header {
+        header* older;
+        header* newer;
+        std::size_t size;
+    };
+
+    static constexpr std::size_t aligned(std::size_t size) { return (size + alignment - 1) / alignment * alignment; }
+
+    [[noreturn]] static void out_of_memory() {
+#ifdef __cpp_exceptions
+        throw std::bad_alloc();
+#else
+        std::abort();
+#endif
+    }
+
+    void swap(arena& other) noexcept {
+        std::swap(input_bytes_, other.input_bytes_);
+        std::swap(block_bytes_, other.block_bytes_);
+        std::swap(newest_, other.newest_);
+        std::swap(spare_, other.spare_);
+        std::swap(spare_bytes_, other.spare_bytes_);
+        std::swap(bytes_, other.bytes_);
+        std::swap(allocations_, other.allocations_);
+    }
+
+    std::size_t input_bytes_ = 0;
+    std::size_t block_bytes_ = small_block;
+    header* newest_ = nullptr;
+    std::byte* spare_ = nullptr;
+    std::size_t spare_bytes_ = 0;
+    std::size_t bytes_ = 0;
+    std::size_t allocations_ = 0;
+};
+
+}  // namespace quern

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <quern/core/printable.hpp>
+
+namespace quern {
+
+enum class severity : std::uint8_t { warning, error };
+
+[[nodiscard]] constexpr std::string_view to_string(severity level) {
+    return level == severity::error ? "error" : "warning";
+}
+
+/// One problem in an input. It owns its text, so it may outlive the input.
+struct diagnostic {
+    quern::severity severity = severity::error;
+    /// A stable name for the kind of problem, such as `syntax` or `out-of-range`.
+    std::string code{};
+    std::string message{};
+    /// In bytes from 0.
+    std::size_t offset = 0;
+    /// From 1, the column in bytes. Both are 0 for a problem with the input as a whole.
+    std::size_t line = 0;
+    std::size_t column = 0;
+    /// The named rule that was being read, and for a syntax error all that would have fitted.
+    std::string rule{};
+    std::vector<std::string> expected{};
+    /// The line, trimmed and made printable, and how many of its characters come before the problem.
+    std::string excerpt{};
+    std::size_t caret = 0;
+
+    friend bool operator==(const diagnostic&, const diagnostic&) = default;
+};
+
+/// `file:line:column: error: message`, then the excerpt and a caret. Every line ends with a line break.
+[[nodiscard]] inline std::string to_string(const diagnostic& problem, std::string_view file) {
+    std::string text = printable(file);
+    if (problem.line != 0) text += ':' + std::to_string(problem.line) + ':' + std::to_string(problem.column);
+    text.append(": ").append(to_string(problem.severity)).append(": ").append(printable(problem.message)) += '\n';
+    if (!problem.excerpt.empty()) text += "    " + problem.excerpt + "\n    " + std::string(problem.caret, ' ') + "^\n";
+    return text;
+}
+
+}  // namespace quern

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <type_traits>
+
+#include <quern/core/arena.hpp>
+#include <quern/core/compiler.hpp>
+#include <quern/core/list.hpp>
+
+namespace quern::detail {
+
+// Holds the lists of one field, end to end, in chunks of an arena. One list is open at a time. Only that one is ever
+// moved, so finished records can point straight at their elements.
+class byte_pool {
+public:
+    explicit byte_pool(arena& memory) : memory_(&memory) {}
+
+    QUERN_INLINE void open() { open_ = top_; }
+
+    // A mark counts bytes from the pool's start, so it stays good when the open list moves.
+    [[nodiscard]] QUERN_INLINE std::size_t mark() const {
+        return before_chunk_ + static_cast<std::size_t>(top_ - chunk_);
+    }
+    void rewind(std::size_t mark) {
+        before_chunk_ = std::min(before_chunk_, mark);
+        top_ = chunk_ + (mark - before_chunk_);
+    }
+
+protected:
+    [[nodiscard]] QUERN_INLINE char* open_list() const { return open_; }
+    [[nodiscard]] QUERN_INLINE std::size_t open_bytes() const { return static_cast<std::size_t>(top_ - open_); }
+    [[nodiscard]] std::size_t input_bytes() const { return memory_->input_bytes(); }
+
+    [[nodiscard]] QUERN_INLINE char* room_for(std::size_t bytes) {
+        if (static_cast<std::size_t>(limit_ - top_) < bytes) [[unlikely]] {
+            grow(bytes);
+        }
+        return top_;
+    }
+    QUERN_INLINE void fill_to(char* top) { top_ = top; }
+
+private:
+    static constexpr std::size_t largest_usual_chunk = std::size_t{1} << 18;
+
+    QUERN_NOINLINE void grow(std::size_t bytes) {
+        const std::size_t kept = open_bytes();
+        const std::size_t usual = std::min({memory_->largest_piece() / 2, largest_usual_chunk, 256 + mark()});
+        const std::size_t size = std::max(2 * kept + bytes, usual);
+        if (owns_chunk_ && open_ == chunk_) return move_to(memory_->resize(chunk_, size), size, kept);
+        before_chunk_ = mark() - kept;
+        owns_chunk_ = size > memory_->largest_piece();
+        void* chunk = owns_chunk_ ? memory_->resize(nullptr, size) : memory_->carve(size);
+        if (kept != 0) std::memcpy(chunk, open_, kept);
+        move_to(chunk, size, kept);
+    }
+
+    void move_to(void* chunk, std::size_t size, std::size_t kept) {
+        chunk_ = open_ = static_cast<char*>(chunk);
+        top_ = chunk_ + kept;
+        limit_ = chunk_ + size;
+    }
+
+    char* top_ = nullptr;
+    char* limit_ = nullptr;
+    char* open_ = nullptr;
+    char* chunk_ = nullptr;
+    std::size_t before_chunk_ = 0;
+    // The chunk is a block of its own, which can grow without a copy.
+    bool owns_chunk_ = false;
+    arena* memory_;
+};
+
+template <class T>
+class pool : public byte_pool {
+    static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= arena::alignment,
+                  "quern: a list holds plain data only; use std::vector for elements that own memory");
+
+public:
+    using byte_pool::byte_pool;
+    using byte_pool::input_bytes;
+
+    // Space for `count` more elements. They join the list with `commit`.
+    [[nodiscard]] QUERN_INLINE T* reserve(std::size_t count) {
+        return static_cast<T*>(static_cast<void*>(room_for(count * sizeof(T))));
+    }
+    QUERN_INLINE void commit(T* end) { fill_to(static_cast<char*>(static_cast<void*>(end))); }
+    QUERN_INLINE void push_back(const T& element) { commit(std::construct_at(reserve(1), element) + 1); }
+
+    [[nodiscard]] QUERN_INLINE T* data() const { return static_cast<T*>(static_cast<void*>(open_list())); }
+    [[nodiscard]] QUERN_INLINE std::size_t size() const { return open_bytes() / sizeof(T); }
+
+    [[nodiscard]] QUERN_INLINE list<T> close() const { return {data(), size()}; }
+};
+
+}  // namespace quern::detail

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <quern/core/compiler.hpp>
+#include <quern/core/diagnostic.hpp>
+#include <quern/core/excerpt.hpp>
+#include <quern/core/limits.hpp>
+#include <quern/core/place.hpp>
+
+namespace quern {
+
+/// The problems of one input. True if none of them is an error.
+class report {
+public:
+    struct mark_type {
+        std::size_t kept, errors, warnings;
+    };
+
+    report() = default;
+    explicit report(const limits& bounds) : most_errors_(bounds.errors), most_warnings_(bounds.warnings) {}
+
+    explicit operator bool() const { return errors_ == 0; }
+    /// In the order of the source.
+    [[nodiscard]] std::span<const diagnostic> diagnostics() const { return kept_; }
+    /// These include the problems that were past the limit for keeping.
+    [[nodiscard]] std::size_t error_count() const { return errors_; }
+    [[nodiscard]] std::size_t warning_count() const { return warnings_; }
+
+    /// Counts a problem, and calls `describe` for it unless it is past the limit.
+    template <std::invocable Describe>
+    void add(severity level, Describe&& describe) {
+        const bool kept = level == severity::error ? errors_++ < most_errors_ : warnings_++ < most_warnings_;
+        if (kept) kept_.emplace_back(std::forward<Describe>(describe)()).severity = level;
+    }
+
+    /// Sorts the problems, and gives each its line, column and excerpt.
+    void locate_in(std::string_view source) {
+        if (!kept_.empty()) locate_all(source);
+    }
+
+    [[nodiscard]] mark_type mark() const { return {kept_.size(), errors_, warnings_}; }
+    void rewind(const mark_type& mark) {
+        while (kept_.size() > mark.kept) kept_.pop_back();
+        errors_ = mark.errors;
+        warnings_ = mark.warnings;
+    }
+
+private:
+    QUERN_COLD void locate_all(std::string_view source) {
+        // They come nearly in order, and std::stable_sort would add a second to every user's compile time.
+        for (std::size_t next = 1; next < kept_.size(); ++next) {
+            for (std::size_t i = next; i > 0 && kept_[i].offset < kept_[i - 1].offset; --i)
+                std::swap(kept_[i], kept_[i - 1]);
+        }
+        line_counter lines(source);
+        for (diagnostic& problem : kept_) {
+            const position where = lines.at(problem.offset);
+            problem.line = where.line;
+            problem.column = where.column;
+            detail::add_excerpt(problem, source);
+        }
+    }
+
+    std::vector<diagnostic> kept_;
+    std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
+    std::size_t most_errors_ = limits{}.errors;
+    std::size_t most_warnings_ = limits{}.warnings;
+};
+
+namespace detail {
+
+// A report on an input that was not read at all.
+QUERN_COLD inline report refusal(std::string_view code, std::string message) {
+    report problems;
+    problems.add(severity::error, [&] { return diagnostic{.code = std::string(code), .message = std::move(message)}; });
+    return problems;
+}
+
+QUERN_COLD inline report too_large(const limits& bounds) {
+    return refusal("limit",
+                   "the input is larger than the limit of " + std::to_string(bounds.document_bytes) + " bytes");
+}
+
+}  // namespace detail
+}  // namespace quern

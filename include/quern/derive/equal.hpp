@@ -1,0 +1,92 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <concepts>
+#include <cstdint>
+#include <ranges>
+#include <string_view>
+#include <variant>
+
+#include <quern/core/escaped_text.hpp>
+#include <quern/core/place.hpp>
+#include <quern/derive/members.hpp>
+#include <quern/parse.hpp>
+#include <quern/tree/value.hpp>
+
+namespace quern {
+namespace detail {
+
+template <class Spec, bool ComparesPlaces>
+struct comparison {
+    template <class T>
+    static bool same(const T& a, const T& b) {
+        if constexpr (std::same_as<T, place>) {
+            return !ComparesPlaces || a == b;
+        } else if constexpr (std::floating_point<T>) {
+            using bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+            return std::bit_cast<bits>(a) == std::bit_cast<bits>(b);
+        } else if constexpr (std::same_as<T, escaped_text>) {
+            return a.decoding() == b.decoding() && a.spelling() == b.spelling() ? true : a == b.decoded();
+        } else if constexpr (std::same_as<T, tree::value>) {
+            return same_trees(a, b);
+        } else if constexpr (std::convertible_to<T, std::string_view>) {
+            return std::string_view(a) == std::string_view(b);
+        } else if constexpr (variant_type<T>) {
+            return a.index() == b.index() && mp::mp_with_index<mp::mp_size<T>>(a.index(), [&](auto index) {
+                       return same(*std::get_if<index>(&a), *std::get_if<index>(&b));
+                   });
+        } else if constexpr (record_in<T, Spec>) {
+            return same_members(a, b, members_of<Spec, T>{});
+        } else if constexpr (std::ranges::range<T>) {
+            return std::ranges::equal(a, b, same<std::ranges::range_value_t<T>>);
+        } else if constexpr (requires {
+                                 *a;
+                                 static_cast<bool>(a);
+                             }) {
+            return a && b ? same(*a, *b) : !a && !b;
+        } else if constexpr (std::is_empty_v<T>) {
+            return true;
+        } else {
+            static_assert(std::equality_comparable<T>,
+                          "quern: a type that no rule binds by fields needs an operator==");
+            return a == b;
+        }
+    }
+
+private:
+    template <class T, class... Members>
+    static bool same_members(const T& a, const T& b, mp::mp_list<Members...> /*members*/) {
+        return (same(Members::in(a), Members::in(b)) && ...);
+    }
+
+    // Cells are in the order of a walk, so this needs no recursion.
+    static bool same_trees(tree::value a, tree::value b) {
+        const tree::cell* left = a.cells().data();
+        const tree::cell* right = b.cells().data();
+        for (const tree::cell* const end = left->next(); left != end;) {
+            if (left->kind != right->kind || !same_cells(*left, *right)) return false;
+            left = left->is_container() ? left + 1 : left->next();
+            right = right->is_container() ? right + 1 : right->next();
+        }
+        return true;
+    }
+
+    static bool same_cells(const tree::cell& a, const tree::cell& b) {
+        if (a.is_container()) return a.size == b.size;
+        if (a.kind == tree::kind::real) return same(a.real, b.real);
+        if (a.kind != tree::kind::string) return a.integer == b.integer && a.is_unsigned == b.is_unsigned;
+        return same(tree::value(&a).get<escaped_text>(), tree::value(&b).get<escaped_text>());
+    }
+};
+
+}  // namespace detail
+
+/// Whether two documents, or two parts of them, hold the same in every member that the grammar binds. Numbers are
+/// compared bit for bit and strings once decoded; places are left out.
+template <spec Spec, class T>
+[[nodiscard]] bool equal(const T& a, const T& b) {
+    return detail::comparison<Spec, false>::same(a, b);
+}
+
+}  // namespace quern

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <quern/core/compiler.hpp>
+
+namespace quern {
+
+/// Where writers put their text. With a `drain`, it hands the text on in pieces and stays small.
+///
+///     quern::text_buffer out([](std::string_view piece) { std::cout << piece; });
+class text_buffer {
+public:
+    using drain = std::function<void(std::string_view)>;
+
+    text_buffer() = default;
+    explicit text_buffer(drain take) : drain_(std::move(take)) {}
+
+    QUERN_INLINE void append(std::string_view text) {
+        if (text.empty()) return;
+        std::memcpy(reserve(text.size()), text.data(), text.size());
+        size_ += text.size();
+    }
+
+    /// Room for `count` more bytes. They join the text with `commit`.
+    [[nodiscard]] QUERN_INLINE char* reserve(std::size_t count) {
+        if (bytes_.size() - size_ < count) [[unlikely]] {
+            make_room(count);
+        }
+        return bytes_.data() + size_;
+    }
+    QUERN_INLINE void commit(const char* end) { size_ = static_cast<std::size_t>(end - bytes_.data()); }
+
+    /// What has not been drained.
+    [[nodiscard]] std::string_view view() const { return {bytes_.data(), size_}; }
+
+    /// Drains the rest. Nothing does that for you at the end.
+    void flush() {
+        if (!drain_) return;
+        drain_(view());
+        size_ = 0;
+    }
+
+private:
+    static constexpr std::size_t piece_bytes = 1 << 16;
+
+    QUERN_NOINLINE void make_room(std::size_t count) {
+        if (size_ >= piece_bytes / 2) flush();
+        if (bytes_.size() - size_ < count)
+            bytes_.resize(std::max({2 * bytes_.size(), size_ + count, std::size_t{256}}));
+    }
+
+    std::string bytes_;
+    std::size_t size_ = 0;
+    drain drain_;
+};
+
+}  // namespace quern

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <fast_float/fast_float.h>
+
+#include <array>
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <system_error>
+
+#include <quern/core/byte_set.hpp>
+#include <quern/core/compiler.hpp>
+#include <quern/simd/byte_class.hpp>
+
+// One number at a time. The kernels convert many at once, and come here for those that they cannot do exactly.
+namespace quern::simd {
+
+template <class T>
+concept real_type = std::same_as<T, float> || std::same_as<T, double>;
+
+/// Adds decimal digits to `value`, which wraps after 19 of them.
+QUERN_INLINE const char* read_digits(const char* at, const char* end, std::uint64_t& value) {
+    for (; at != end && is_in<ascii::digit>(*at); ++at) value = value * 10 + static_cast<std::uint64_t>(*at - '0');
+    return at;
+}
+
+template <real_type T>
+struct real_reading {
+    /// Null if there is no number.
+    const char* end = nullptr;
+    /// Infinite if the number is too large.
+    T value = 0;
+};
+
+/// Reads `-? digits (. digits)? exponent?` or its forms `.5` and `5.`, correctly rounded, whatever the locale.
+template <real_type T>
+[[nodiscard]] QUERN_NOINLINE real_reading<T> read_real(const char* at, const char* end) {
+    const char* const digits = at + (at != end && *at == '-' ? 1 : 0);
+    // fast_float would take "nan" and "inf".
+    if (digits == end || !is_in < ascii::digit | byte_set(".") > (*digits)) return {};
+    T value = 0;
+    const auto read = fast_float::from_chars(at, end, value);
+    if (read.ec == std::errc::invalid_argument) return {};
+    return {read.ptr, value};
+}
+
+inline constexpr std::uint64_t largest_exact_integer = std::uint64_t{1} << 53U;
+
+inline constexpr auto powers_of_ten = [] {
+    std::array<std::uint64_t, 19> powers{1};
+    for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 10;
+    return powers;
+}();
+
+/// Sets `value` to `digits` times ten to the `power`, correctly rounded. False in the rare case that takes the text.
+/// `power` is within 200 of zero, so the value is finite.
+[[nodiscard]] QUERN_INLINE bool scale_by_ten(std::uint64_t digits, int power, bool is_negative, double& value) {
+    std::uint64_t bits = 0;
+    if (digits <= largest_exact_integer && power <= 0 && power >= -18) {
+        const auto divisor = static_cast<std::int64_t>(powers_of_ten[static_cast<std::size_t>(-power)]);
+        bits = std::bit_cast<std::uint64_t>(static_cast<double>(static_cast<std::int64_t>(digits)) /
+                                            static_cast<double>(divisor));
+    } else {
+        const auto rounded = fast_float::compute_float<fast_float::binary_format<double>>(power, digits);
+        if (rounded.power2 < 0) return false;
+        bits = rounded.mantissa | static_cast<std::uint64_t>(rounded.power2) << 52U;
+    }
+    value = std::bit_cast<double>(bits | std::uint64_t{is_negative} << 63U);
+    return true;
+}
+
+/// Looks at the bits, because `-ffast-math` turns `std::isfinite` into `true`.
+template <real_type T>
+[[nodiscard]] QUERN_INLINE bool is_finite(T value) {
+    using bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+    constexpr bits exponent = (~bits{0} >> 1U) & (~bits{0} << unsigned{std::numeric_limits<T>::digits - 1});
+    return (std::bit_cast<bits>(value) & exponent) != exponent;
+}
+
+}  // namespace quern::simd

@@ -1,0 +1,19 @@
+// The kernel, written once. It is included after a vector layer, in that layer's namespace.
+
+#include <quern/simd/kernel/common.inc>
+#include <quern/simd/kernel/split.inc>
+
+#include <quern/simd/kernel/short_numbers.inc>
+
+#include <quern/simd/kernel/long_numbers.inc>
+
+inline void tokenize(const char* text, std::size_t size, bool is_whole, const token_classes& classes,
+                     token_table& table) {
+    split_into_tokens(text, size, is_whole, classes, table);
+    token_heads heads;
+    measure_tokens(table, table.count, heads);
+    read_heads(text, table, table.count, heads);
+    judge_heads(table, table.count, heads);
+    convert_heads(table, table.count, heads);
+    convert_long_numbers(text, heads, table);
+}

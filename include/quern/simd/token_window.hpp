@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include <quern/core/compiler.hpp>
+#include <quern/simd/token_table.hpp>
+
+namespace quern::simd {
+
+// The tokens of the part of the input that the parser has reached. It slides forward on demand, so the table stays in
+// the first-level cache, and text that has no runs is never tokenized.
+class token_window {
+public:
+    static constexpr std::size_t absent = SIZE_MAX;
+
+    // With no kernel, no token is ever found.
+    token_window(const char* begin, const char* end, const token_classes& classes, token_kernel kernel)
+        : base_(begin), end_(end), idle_until_(kernel == nullptr ? end : begin), classes_(&classes), kernel_(kernel) {
+        table_.count = 0;
+        table_.starts[0] = table_.starts[1] = 0;
+    }
+
+    // The index of the token that starts at `at`, if it and `count - 1` more are in the window.
+    [[nodiscard]] QUERN_INLINE std::size_t find(const char* at, std::size_t count) {
+        const std::ptrdiff_t offset = at - base_;
+        std::size_t token = next_;
+        if (table_.starts[token] != offset) ++token;
+        if (table_.starts[token] == offset && token + count <= table_.count) [[likely]] {
+            return token;
+        }
+        return at < idle_until_ ? absent : seek(at, count);
+    }
+
+    QUERN_INLINE void consume(std::size_t token, std::size_t count) {
+        next_ = token + count;
+        consumed_ += count;
+    }
+
+    [[nodiscard]] QUERN_INLINE const token_table& table() const { return table_; }
+    [[nodiscard]] QUERN_INLINE const char* start_of(std::size_t token) const { return position(table_.starts[token]); }
+    [[nodiscard]] QUERN_INLINE const char* end_of(std::size_t token) const { return position(table_.ends[token]); }
+    // How many tokens the grammar has taken from the kernel so far.
+    [[nodiscard]] std::size_t consumed() const { return consumed_; }
+
+private:
+    // Knowing that it is not null lets the compiler drop the checks for a mismatch from a run.
+    [[nodiscard]] QUERN_INLINE const char* position(std::size_t offset) const {
+        const char* const at = base_ + offset;
+        if (at == nullptr) __builtin_unreachable();
+        return at;
+    }
+
+    QUERN_NOINLINE std::size_t seek(const char* at, std::size_t count) {
+        if (at == end_) return absent;
+        const std::ptrdiff_t offset = at - base_;
+        if (offset >= 0 && offset < size_) {
+            std::size_t token = next_;
+            while (token > 0 && table_.starts[token - 1] >= offset) --token;
+            while (table_.starts[token] < offset) ++token;
+            next_ = std::min(token, table_.count);
+            if (token + count <= table_.count) return table_.starts[token] == offset ? token : absent;
+            if (offset == 0 || base_ + size_ == end_) return absent;
+        }
+        if (rests_at(at)) return absent;
+        fill(at);
+        return count <= table_.count && table_.starts[0] == 0 ? 0 : absent;
+    }
+
+    // Tokenizing only pays if the grammar takes a good share of the tokens. Where it keeps failing to, the window
+    // rests, for twice as long each time.
+    bool rests_at(const char* at) {
+        constexpr std::ptrdiff_t longest_rest = 1 << 16;
+        const std::size_t taken = consumed_ - consumed_before_fill_;
+        const bool paid = 3 * taken >= table_.count && 32 * static_cast<std::ptrdiff_t>(taken) >= size_;
+        if (size_ == 0) return false;
+        const std::ptrdiff_t rest = paid ? 0 : next_rest_;
+        next_rest_ = paid ? 0 : std::min(2 * next_rest_ + 1024, longest_rest);
+        if (rest == 0) return false;
+        idle_until_ = at + std::min(rest, end_ - at);
+        size_ = 0;
+        return true;
+    }
+
+    void fill(const char* at) {
+        const auto remaining = static_cast<std::size_t>(end_ - at);
+        const bool is_last = remaining <= token_table::most_bytes;
+        // One short of whole blocks, since a token's end is marked on the byte after it.
+        const std::size_t size = is_last ? remaining : token_table::usual_bytes - 1;
+        if (is_last) {
+            std::memcpy(padded_, at, size);
+            std::memset(padded_ + size, 0, token_table::overread);
+        }
+        kernel_(is_last ? padded_ : at, size, is_last, *classes_, table_);
+        std::memset(table_.kinds + table_.count, token_kind::other, 8);
+        base_ = at;
+        size_ = static_cast<std::ptrdiff_t>(size);
+        next_ = 0;
+        consumed_before_fill_ = consumed_;
+    }
+
+    const char* base_;
+    const char* end_;
+    const char* idle_until_;
+    std::size_t next_ = 0;
+    std::size_t consumed_ = 0;
+    std::size_t consumed_before_fill_ = 0;
+    std::ptrdiff_t size_ = 0;
+    std::ptrdiff_t next_rest_ = 0;
+    const token_classes* classes_;
+    token_kernel kernel_;
+    // Both are left unset, because a short parse must not pay for clearing them.
+    token_table table_;
+    char padded_[token_table::most_bytes + token_table::overread];
+};
+
+}  // namespace quern::simd

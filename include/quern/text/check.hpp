@@ -1,0 +1,163 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include <quern/text/internal/parse_state.hpp>
+#include <quern/text/internal/parser.hpp>
+#include <quern/text/internal/rollback.hpp>
+#include <quern/text/internal/sinks.hpp>
+
+namespace quern {
+
+/// Lets a `check` or a `transform` report a problem at the start of the text that it was given.
+class reporter {
+public:
+    reporter(detail::parse_state& state, std::string_view text, std::string_view rule)
+        : state_(&state), text_(text), rule_(rule) {}
+
+    /// The text that the subject matched.
+    [[nodiscard]] std::string_view text() const { return text_; }
+
+    /// Fails the enclosing rules up to the nearest recovery, as a syntax error does.
+    void error(std::string_view code, std::string_view message) const {
+        state_->fail({.at = text_.data(),
+                      .resume = text_.data() + text_.size(),
+                      .rule = rule_,
+                      .code = std::string(code.empty() ? "invalid" : code),
+                      .message = std::string(message)});
+    }
+
+    void warning(std::string_view code, std::string_view message) const {
+        state_->problems.add(severity::warning, [&] {
+            return diagnostic{.code = std::string(code),
+                              .message = std::string(message),
+                              .offset = state_->offset_of(text_.data()),
+                              .rule = std::string(rule_)};
+        });
+    }
+
+private:
+    detail::parse_state* state_;
+    std::string_view text_;
+    std::string_view rule_;
+};
+
+namespace detail {
+
+// Passes as many of the value, the reporter and the user's state as the function takes.
+template <auto Function, class Value, class State>
+QUERN_INLINE decltype(auto) call_user(Value&& value, const reporter& problems, State& state) {
+    if constexpr (std::invocable<decltype(Function), Value, const reporter&, State&>) {
+        return Function(std::forward<Value>(value), problems, state);
+    } else if constexpr (std::invocable<decltype(Function), Value, const reporter&>) {
+        return Function(std::forward<Value>(value), problems);
+    } else {
+        static_assert(std::invocable<decltype(Function), Value>,
+                      "quern: this function must take the subject's value, and then may take a quern::reporter and "
+                      "the state that was passed to the parse");
+        return Function(std::forward<Value>(value));
+    }
+}
+
+// Runs the subject, even in a parse that keeps nothing, and shows `use` its one value or else its text.
+struct inspecting_op : basic_op {
+    static constexpr bool reports = true;
+
+    template <class Node, class Sink>
+    QUERN_INLINE static const char* inspect(auto engine, const char* at, Sink& other_values, auto use) {
+        using subject = subject_of<Node>;
+        using value_type = sole_value_of<subject>;
+        const char* const start = engine.template skip<Node>(at);
+        if (start == nullptr) return nullptr;
+        if constexpr (std::is_void_v<value_type>) {
+            at = run<subject>(engine, start, other_values);
+            if (at != nullptr)
+                use(std::string_view(start, at), reporter(engine.session, {start, at}, Node::scope::rule));
+        } else {
+            value_type value{};
+            slot_sink<value_type> slot{{}, value};
+            at = run<subject>(engine, start, slot);
+            if (at != nullptr) use(std::move(value), reporter(engine.session, {start, at}, Node::scope::rule));
+        }
+        return engine.session.has_failed() ? nullptr : at;
+    }
+
+    // What was only built to be looked at gives its memory back.
+    template <class Node, class Sink>
+    using scratch_marks = pool_marks<mp::mp_if_c<Sink::discards, pools_of<Node>, mp::mp_list<>>>;
+};
+
+template <auto Function>
+struct check_op : inspecting_op {
+    template <class Node>
+    static constexpr facts describe(facts subject) {
+        subject.has_effect = true;
+        subject.is_eager |= subject.empty != emptiness::never;
+        return subject;
+    }
+
+    template <class Node, class Sink>
+    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
+        const scratch_marks<Node, Sink> before(engine.session);
+        at = inspect<Node>(engine, at, sink, [&](auto&& value, const reporter& problems) QUERN_INLINE_LAMBDA {
+            static_assert(
+                std::is_void_v<decltype(call_user<Function>(std::as_const(value), problems, engine.session.state))>,
+                "quern: a check returns nothing; it speaks through its quern::reporter");
+            call_user<Function>(std::as_const(value), problems, engine.session.state);
+            if constexpr (!std::is_void_v<sole_value_of<subject_of<Node>>>)
+                sink.put(std::forward<decltype(value)>(value));
+        });
+        before.rewind(engine.session);
+        return at;
+    }
+};
+
+template <class Value, auto Function>
+struct transform_op : inspecting_op {
+    static constexpr bool seals = true;
+
+    template <class Node>
+    using yields = mp::mp_list<Value>;
+
+    template <class Node>
+    static constexpr facts describe(const facts& subject) {
+        return check_op<Function>::template describe<Node>(subject).yielding(1);
+    }
+
+    template <class Node, class Sink>
+    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
+        const scratch_marks<Node, Sink> before(engine.session);
+        discard_sink nowhere;
+        at = inspect<Node>(engine, at, nowhere, [&](auto&& value, const reporter& problems) QUERN_INLINE_LAMBDA {
+            Value made = call_user<Function>(std::forward<decltype(value)>(value), problems, engine.session.state);
+            sink.put(std::move(made));
+        });
+        before.rewind(engine.session);
+        return at;
+    }
+};
+
+}  // namespace detail
+
+inline namespace dsl {
+
+/// Shows a function the subject's value, or its text if it has not exactly one. The function takes
+/// `(value, const quern::reporter&)`, and then the user's state if it wants that.
+///
+///     constexpr auto is_port = [](int n, const quern::reporter& r) { if (n == 0) r.error("port", "0 is no port"); };
+///     check<is_port>[integer<std::uint16_t>]
+template <auto Function>
+inline constexpr detail::directive_maker<detail::check_op<Function>> check{};
+
+/// Yields what a function makes of the subject's value. The function is called as that of a `check` is.
+///
+///     transform<std::chrono::seconds, to_seconds>[integer<int>]
+template <class Value, auto Function>
+inline constexpr detail::directive_maker<detail::transform_op<Value, Function>> transform{};
+
+}  // namespace dsl
+}  // namespace quern

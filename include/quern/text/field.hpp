@@ -1,0 +1,108 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+
+#include <quern/core/place.hpp>
+#include <quern/text/internal/fill.hpp>
+#include <quern/text/internal/parser.hpp>
+
+namespace quern {
+namespace detail {
+
+template <class Pointer>
+struct member_traits;
+
+template <class Record, class T>
+struct member_traits<T Record::*> {
+    using record = Record;
+    using type = T;
+};
+
+template <auto Member>
+struct binding {
+    using record = typename member_traits<decltype(Member)>::record;
+    using type = typename member_traits<decltype(Member)>::type;
+
+    template <class Record>
+    QUERN_INLINE static auto& in(Record& whole) {
+        static_assert(std::derived_from<Record, record>, "quern: this field is not a member of its rule's type");
+        return whole.*Member;
+    }
+
+    template <class Sink>
+    QUERN_INLINE static auto& in_sink(Sink& sink) {
+        static_assert(
+            requires { sink.record; }, "quern: a field belongs directly inside a rule<name, type> of its struct");
+        return in(sink.record);
+    }
+};
+
+template <auto Member>
+struct field_op : basic_op {
+    using member = binding<Member>;
+    static constexpr bool seals = true;
+    static constexpr in_runs fuses = in_runs::always;
+
+    using binds = mp::mp_list<member>;
+    using pools = pools_for<member, typename member::type>;
+
+    template <class Node>
+    static constexpr facts describe(facts subject) {
+        return subject.yielding(0);
+    }
+
+    template <class Node, class Sink>
+    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
+        if constexpr (Sink::discards) {
+            return run<subject_of<Node>>(engine, at, sink);
+        } else {
+            static_assert(finds_any<yields_query, subject_of<Node>>, "quern: the parser of this field yields no value");
+            return fill<member, subject_of<Node>>(engine, at, member::in_sink(sink));
+        }
+    }
+};
+
+template <auto Member>
+struct locate_op : basic_op {
+    using member = binding<Member>;
+    static constexpr in_runs fuses = in_runs::around_tokens;
+
+    using binds = mp::mp_list<member>;
+
+    template <class Node>
+    static constexpr facts describe(facts subject) {
+        subject.has_effect = true;
+        return subject;
+    }
+
+    template <class Node, class Sink>
+    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
+        const char* const start = engine.template skip<Node>(at);
+        const char* const next = start == nullptr ? nullptr : run<subject_of<Node>>(engine, start, sink);
+        if constexpr (!Sink::discards) {
+            if (next == nullptr) return nullptr;
+            member::in_sink(sink) = place{static_cast<std::uint32_t>(engine.session.offset_of(start)),
+                                          static_cast<std::uint32_t>(next - start)};
+        }
+        return next;
+    }
+};
+
+}  // namespace detail
+
+inline namespace dsl {
+
+/// Puts the values of its subject into a member of the enclosing rule's struct: `field<&setting::key>[name]`.
+template <auto Member>
+    requires std::is_member_object_pointer_v<decltype(Member)>
+inline constexpr detail::directive_maker<detail::field_op<Member>> field{};
+
+/// Sets a `quern::place` member to the text that its subject matched: `locate<&setting::place>[...]`.
+template <auto Member>
+    requires std::same_as<typename detail::binding<Member>::type, place>
+inline constexpr detail::directive_maker<detail::locate_op<Member>> locate{};
+
+}  // namespace dsl
+}  // namespace quern

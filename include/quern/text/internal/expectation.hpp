@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include <quern/core/compiler.hpp>
+
+namespace quern::detail {
+
+// How a message names something that can come next: a literal by its spelling, anything else by its name.
+struct label {
+    std::string_view text;
+    bool is_literal = false;
+
+    friend constexpr bool operator==(const label&, const label&) = default;
+};
+
+// What one place in a grammar wants.
+struct expectation {
+    std::string_view rule;
+    std::span<const label> labels;
+};
+
+// The farthest point at which something failed to match, and all that was wanted there. That is where the mistake is,
+// however far the parser has backed up since.
+class farthest_failure {
+public:
+    QUERN_NOINLINE void note(const char* at, const expectation& wanted) {
+        const auto address = reinterpret_cast<std::uintptr_t>(at);
+        if (address < address_) return;
+        const std::size_t earlier = address == address_ ? count_ : 0;
+        wanted_[earlier % capacity] = &wanted;
+        count_ = earlier + 1;
+        address_ = address;
+    }
+
+    // While muted, nothing is noted: comments and look-ahead are not what the input lacks.
+    [[nodiscard]] QUERN_INLINE std::uintptr_t mute() { return std::exchange(address_, muted); }
+    QUERN_INLINE void unmute(std::uintptr_t earlier) { address_ = earlier; }
+
+    [[nodiscard]] bool reaches(const char* at) const {
+        return address_ != muted && address_ >= reinterpret_cast<std::uintptr_t>(at);
+    }
+    // `from` is any position that the failure reaches.
+    [[nodiscard]] const char* position(const char* from) const {
+        return from + (address_ - reinterpret_cast<std::uintptr_t>(from));
+    }
+    [[nodiscard]] std::span<const expectation* const> wanted() const {
+        return {wanted_.data(), count_ < capacity ? count_ : capacity};
+    }
+    void forget() { address_ = address_ == muted ? muted : 0; }
+
+private:
+    static constexpr std::size_t capacity = 32;
+    static constexpr std::uintptr_t muted = UINTPTR_MAX;
+
+    std::uintptr_t address_ = 0;
+    std::size_t count_ = 0;
+    std::array<const expectation*, capacity> wanted_{};
+};
+
+}  // namespace quern::detail

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <quern/core/arena.hpp>
+#include <quern/core/compiler.hpp>
+#include <quern/core/limits.hpp>
+#include <quern/core/report.hpp>
+#include <quern/text/internal/expectation.hpp>
+#include <quern/text/internal/wording.hpp>
+
+namespace quern::detail {
+
+// A null position means a mismatch, so even an empty input needs an address.
+constexpr std::string_view non_null(std::string_view text) {
+    return text.data() == nullptr ? "" : text;
+}
+
+// An error on its way up to whatever recovers from it. It stands in for X3's exception.
+struct fault {
+    const char* at = nullptr;
+    // No recovery may go on before this point.
+    const char* resume = nullptr;
+    std::string_view rule{};
+    std::string code{};
+    // Empty for a syntax error, which is only put into words if the report keeps it.
+    std::string message{};
+    farthest_failure failure{};
+    // Set if the record was cut off at `at` by the start of the next one.
+    bool stops_short = false;
+    bool is_fatal = false;
+};
+
+// What every part of a running text parse shares, whatever the grammar.
+//
+// A match gives the position after it, or null. Null is a mismatch, from which the caller may try something else,
+// unless `has_failed`.
+class parse_state {
+public:
+    parse_state(std::string_view text, const quern::limits& bounds, report& problems, arena& memory)
+        : begin(text.data()), end(begin + text.size()), limits(bounds), problems(problems), memory(memory) {}
+
+    const char* const begin;
+    const char* const end;
+    const quern::limits limits;
+    report& problems;
+    arena& memory;
+    std::size_t depth = 0;
+    farthest_failure farthest;
+
+    [[nodiscard]] QUERN_INLINE bool has_failed() const { return has_failed_; }
+    [[nodiscard]] QUERN_INLINE std::size_t offset_of(const char* at) const {
+        return static_cast<std::size_t>(at - begin);
+    }
+    [[nodiscard]] fault& pending() { return fault_; }
+
+    QUERN_COLD std::nullptr_t fail(fault error) {
+        if (!std::exchange(has_failed_, true)) fault_ = std::move(error);
+        return nullptr;
+    }
+
+    QUERN_COLD std::nullptr_t fail(const char* at, std::string_view code, std::string_view message) {
+        return fail({.at = at, .resume = at, .code = std::string(code), .message = std::string(message)});
+    }
+
+    // A scanner does not know its rule, so its error gets that here.
+    QUERN_NOINLINE void missed_token(const char* at, const expectation& wanted) {
+        if (has_failed_) fault_.rule = wanted.rule;
+        farthest.note(at, wanted);
+    }
+
+    // Turns the mismatch of something that had to match at `at` into an error.
+    QUERN_COLD std::nullptr_t fail_expected(const char* at, const expectation& wanted) {
+        if (has_failed_) return nullptr;
+        farthest_failure failure = farthest;
+        if (!failure.reaches(at)) (failure = {}).note(at, wanted);
+        const char* const where = failure.position(at);
+        return fail({.at = where, .resume = where, .rule = failure.wanted().back()->rule, .failure = failure});
+    }
+
+    QUERN_COLD std::nullptr_t fail_too_deep(const char* at) {
+        fail(at, "limit", "nesting is deeper than the limit of " + std::to_string(limits.nesting));
+        fault_.is_fatal = true;
+        return nullptr;
+    }
+
+    // Hands the error to the caller, and lets the parse go on.
+    [[nodiscard]] QUERN_COLD fault take_fault() {
+        has_failed_ = false;
+        farthest.forget();
+        return std::move(fault_);
+    }
+
+    // Rules that end together miss their closers at the same place, and that is one mistake.
+    QUERN_COLD void add_to_report(const fault& error) {
+        if (error.at == last_error_ && problems.error_count() == errors_at_last_) return;
+        problems.add(severity::error, [&] { return describe(error); });
+        settle_at(error.at);
+    }
+    void settle_at(const char* at) {
+        last_error_ = at;
+        errors_at_last_ = problems.error_count();
+    }
+
+private:
+    [[nodiscard]] diagnostic describe(const fault& error) const {
+        diagnostic problem{.code = error.code, .message = error.message, .rule = std::string(error.rule)};
+        const char* at = error.at;
+        if (error.code.empty()) {
+            const std::string found = error.stops_short ? "end of line" : name_next_token({at, end});
+            problem.code = "syntax";
+            problem.expected = spell(error.failure.wanted());
+            problem.message = syntax_message(problem.expected, error.rule, found);
+        }
+        // The end of the last line that says anything is a better place than an empty line after it.
+        if (at == end) {
+            while (at != begin && ascii::space.contains(at[-1])) --at;
+        }
+        problem.offset = offset_of(at);
+        return problem;
+    }
+
+    bool has_failed_ = false;
+    fault fault_;
+    const char* last_error_ = nullptr;
+    std::size_t errors_at_last_ = 0;
+};
+
+}  // namespace quern::detail

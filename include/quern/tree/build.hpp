@@ -1,0 +1,140 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <variant>
+
+#include <quern/text/internal/fill.hpp>
+#include <quern/text/internal/parser.hpp>
+#include <quern/text/real.hpp>
+#include <quern/tree/value.hpp>
+
+// Lets a rule or a field of type `tree::value` take any scalar, and containers made by `as_list` and `as_map`.
+namespace quern::detail {
+
+struct tree_sink : basic_sink {
+    pool<tree::cell>& cells;
+    // The values at this level so far.
+    std::uint32_t count = 0;
+
+    QUERN_INLINE void put(std::nullptr_t) { add({}); }
+    template <std::integral T>
+    QUERN_INLINE void put(T value) {
+        static_assert(!std::same_as<T, char>, "quern: a tree holds no single char; take its text with raw[]");
+        const auto bits = static_cast<std::int64_t>(value);
+        add({.integer = bits,
+             .kind = std::same_as<T, bool> ? tree::kind::boolean : tree::kind::integer,
+             .is_unsigned = std::is_unsigned_v<T> && bits < 0});
+    }
+    QUERN_INLINE void put(double value) { add({.real = value, .kind = tree::kind::real}); }
+    QUERN_INLINE void put(const numeric& value) {
+        if (const auto* const integer = std::get_if<std::int64_t>(&value)) return put(*integer);
+        if (const auto* const real = std::get_if<double>(&value)) return put(*real);
+        if (const auto* const large = std::get_if<std::uint64_t>(&value)) put(*large);
+    }
+    QUERN_INLINE void put(std::string_view text, bool has_escapes = false) {
+        add({.text = text.data(),
+             .size = static_cast<std::uint32_t>(text.size()),
+             .kind = tree::kind::string,
+             .has_escapes = has_escapes});
+    }
+    QUERN_INLINE void put(const escaped_text& text) {
+        put(text.spelling(), text.has_escapes());
+        if (text.has_escapes()) cells.push_back({.decode = text.decoding()});
+    }
+    void put(tree::value subtree) {
+        for (const tree::cell& cell : subtree.cells()) cells.push_back(cell);
+        ++count;
+    }
+
+    struct mark_type {
+        std::size_t cells;
+        std::uint32_t count;
+    };
+    template <class Node>
+    [[nodiscard]] QUERN_INLINE mark_type mark() const {
+        return {cells.mark(), count};
+    }
+    template <class Node>
+    QUERN_INLINE void rewind(mark_type mark) {
+        cells.rewind(mark.cells);
+        count = mark.count;
+    }
+
+private:
+    QUERN_INLINE void add(const tree::cell& cell) {
+        cells.push_back(cell);
+        ++count;
+    }
+};
+
+template <>
+struct pooling<tree::value> {
+    using element = tree::cell;
+
+    template <class Subject>
+    QUERN_INLINE static const char* fill(auto engine, const char* at, pool<tree::cell>& cells) {
+        static_assert(facts_of<Subject>.most_values <= 1,
+                      "quern: a tree::value is one value; gather several with as_list[]");
+        // Most trees are about as large as their text, and growing means copying. Pages never touched cost nothing.
+        if (cells.mark() == 0) static_cast<void>(cells.reserve(cells.input_bytes() / 12 + 16));
+        tree_sink sink{{}, cells};
+        return run<Subject>(engine, at, sink);
+    }
+
+    static tree::value view(list<tree::cell> cells) {
+        return cells.empty() ? tree::value() : tree::value(cells.data());
+    }
+};
+
+template <tree::kind Kind>
+struct container_op : basic_op {
+    static constexpr bool seals = true;
+    static constexpr tree::kind container_kind = Kind;
+
+    template <class Node>
+    using yields = mp::mp_list<tree::value>;
+
+    template <class Node>
+    static constexpr facts describe(facts subject) {
+        return subject.yielding(1);
+    }
+
+    template <class Node, class Sink>
+    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
+        if constexpr (Sink::discards) {
+            return run<subject_of<Node>>(engine, at, sink);
+        } else {
+            static_assert(std::same_as<Sink, tree_sink>,
+                          "quern: as_list and as_map belong inside a rule or a field of type tree::value");
+            pool<tree::cell>& cells = sink.cells;
+            const std::size_t index = cells.size();
+            cells.push_back({});
+            tree_sink inside{{}, cells};
+            at = run<subject_of<Node>>(engine, at, inside);
+            cells.data()[index] = {.cells_inside = cells.size() - index - 1,
+                                   .size = Kind == tree::kind::map ? inside.count / 2 : inside.count,
+                                   .kind = Kind};
+            if (at == nullptr) {
+                cells.commit(cells.data() + index);
+            } else {
+                ++sink.count;
+            }
+            return at;
+        }
+    }
+};
+
+}  // namespace quern::detail
+
+namespace quern::inline dsl {
+
+/// Yields the values of its subject as one list of a `tree::value`: `as_list["["_t > -(item % ","_t) > "]"_t]`.
+inline constexpr detail::directive_maker<detail::container_op<tree::kind::list>> as_list{};
+
+/// The same for a map. Its subject yields a string and a value for each member.
+inline constexpr detail::directive_maker<detail::container_op<tree::kind::map>> as_map{};
+
+}  // namespace quern::inline dsl

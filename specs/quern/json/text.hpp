@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string_view>
+
+#include <quern/grammar.hpp>
+#include <quern/tree/value.hpp>
+
+namespace quern::json {
+namespace syntax {
+
+struct string_rules : string_syntax {
+    static constexpr std::string_view escapes = "\"\\/bfnrt";
+    static constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
+    static constexpr bool unicode_escapes = true;
+    static constexpr byte_set forbidden = ascii::control;
+    static constexpr bool checks_utf8 = true;
+};
+
+inline constexpr auto string = quoted<string_rules>;
+inline constexpr auto number =
+    integer_or_real<number_syntax{.plus_sign = false, .leading_zeros = false, .bare_point = false}>;
+inline constexpr auto name =
+    ("true"_t >> constant<true>) | ("false"_t >> constant<false>) | ("null"_t >> constant<nullptr>);
+
+struct list;
+struct object;
+
+inline constexpr auto value = rule<"value">(string | number | recurse<object> | recurse<list> | name);
+
+struct list {
+    static constexpr auto grammar = rule<"list">(as_list["["_t > -(value % ","_t) > "]"_t]);
+};
+
+struct object {
+    static constexpr auto grammar = rule<"object">(as_map["{"_t > -((string > ":"_t > value) % ","_t) > "}"_t]);
+};
+
+}  // namespace syntax
+
+/// A JSON text by RFC 8259, with its UTF-8 checked, as a `tree::value`.
+///
+///     const auto parsed = quern::parse<quern::json::text>(text);
+///     const std::optional<double> width = (*parsed)["window"]["width"].get<double>();
+struct text {
+    static constexpr auto grammar = rule<"JSON text", tree::value>(skip(one_of<ascii::space>)[syntax::value]);
+};
+
+}  // namespace quern::json

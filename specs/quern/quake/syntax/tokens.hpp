@@ -1,0 +1,41 @@
+#pragma once
+
+#include <quern/grammar.hpp>
+
+// The tokens of a map file.
+namespace quern::quake::syntax {
+
+// Control bytes are blank, so a trailing NUL or Ctrl-Z is harmless.
+inline constexpr byte_set blanks = byte_set::range(0, ' ');
+inline constexpr auto gap = omit[run_of<ascii::blank, "blank">];
+
+// A texture's name may start with `#` or `;`.
+inline constexpr auto before_texture = one_of<blanks> | line_comment<"//"> | block_comment<"/*", "*/">;
+inline constexpr auto between_tokens = before_texture | line_comment<";"> | line_comment<"#">;
+
+// Only a blank, a bracket or a comment may touch a number, so `1.#QNAN` is not a number and then a comment.
+inline constexpr auto number = real<double, number_syntax{.not_before = ~(blanks | byte_set("()[]{}/;"))}>;
+
+template <std::size_t Count>
+inline constexpr auto in_parentheses = "("_t > times<Count>[expect[number]] > ")"_t;
+
+// Nothing is unescaped: `d:\tex\new` is a path. `\"` stays in the string, unless it is a path's last backslash.
+inline constexpr auto inner_quote = "\\\""_t >> !(-gap >> (eol | "}"_t | eoi));
+inline constexpr auto string_bytes = *(run_of<~byte_set("\"\\")> | "\\\\"_t | inner_quote | "\\"_t);
+inline constexpr auto string = rule<"string">(lexeme["\""_t > raw[string_bytes] > "\""_t]);
+
+inline constexpr byte_set bare_word_bytes = ~(blanks | byte_set("\"{}"));
+inline constexpr auto bare_word = word<bare_word_bytes - byte_set("()"), bare_word_bytes>;
+
+inline constexpr auto bare_texture = word<~(blanks | byte_set("\"")), ~blanks, "texture">;
+
+constexpr auto texture_of(const expression auto& bare) {
+    return skip(before_texture)[rule<"texture">(bare | string)];
+}
+inline constexpr auto texture = texture_of(bare_texture);
+
+inline constexpr auto opening_brace = "{"_t;
+inline constexpr auto closing_brace = "}"_t;
+inline constexpr auto quote_or_brace = one_of<byte_set("\"{}")>;
+
+}  // namespace quern::quake::syntax

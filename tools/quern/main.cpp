@@ -1,0 +1,68 @@
+#include <cstdio>
+#include <exception>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include <quern/core/printable.hpp>
+#include <quern/simd/isa.hpp>
+
+#include "commands.hpp"
+#include "input.hpp"
+
+namespace quern::tool {
+namespace {
+
+exit_code run(int argc, char** argv) {
+    CLI::App app("Checks and converts the formats that quern knows.", "quern");
+    app.set_version_flag("--version", "quern " QUERN_VERSION " (" + std::string(to_string(active_isa())) + ")");
+    app.footer("Exit codes: 0 clean, 1 warnings, 2 errors, 3 a wrong call.");
+    app.require_subcommand(1);
+    app.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return "quern: " + printable(error.what()) + "\nRun with --help for more information.\n";
+    });
+
+    options given;
+    exit_code code = exit_code::clean;
+    const auto add_command = [&](const char* name, const char* summary, exit_code (*action)(const options&)) {
+        CLI::App* command = app.add_subcommand(name, summary);
+        command->add_option("--format", given.format, "The format, if the file's ending does not tell it")
+            ->check(CLI::IsMember(format_names()));
+        command->callback([&, action] { code = action(given); });
+        return command;
+    };
+
+    CLI::App* checking = add_command("check", "Report the problems in files", check);
+    checking->add_flag("--json", given.json, "Print one JSON object for each problem");
+    checking->add_option("FILE", given.files, "The files; - is standard input")->required();
+
+    CLI::App* dumping = add_command("dump", "Print a file's contents as JSON", dump);
+    dumping->add_option("FILE", given.files, "The file; - is standard input")->required()->expected(1);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exit_code::clean : exit_code::wrong_call;
+    }
+    flush(stdout);
+    return code;
+}
+
+exit_code complain(const std::exception& error, exit_code code) {
+    static_cast<void>(std::fputs(("quern: " + printable(error.what()) + "\n").c_str(), stderr));
+    return code;
+}
+
+}  // namespace
+}  // namespace quern::tool
+
+int main(int argc, char** argv) {
+    using namespace quern::tool;
+    try {
+        return static_cast<int>(run(argc, argv));
+    } catch (const wrong_call& error) {
+        return static_cast<int>(complain(error, exit_code::wrong_call));
+    } catch (const std::exception& error) {
+        return static_cast<int>(complain(error, exit_code::errors));
+    }
+}
