@@ -13,3 +13,11 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 add_compile_options(-Wall -Wextra -Wconversion -Wpedantic)
+
+option(QUERN_SANITIZE "Build under ASan and UBSan" OFF)
+if(QUERN_SANITIZE)
+  # Line tables are all that a sanitizer's report needs, and full debug information doubles the build's time.
+  set(CMAKE_CXX_FLAGS_DEBUG "-O0 -g1")
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()

@@ -62,9 +62,10 @@ template <spec Spec>
 /// A record's lists last for the call, and leave out the records that were handed over before. The handler is also
 /// the user's state.
 ///
-///     quern::visit<quern::quake::map>(text, [&](const quern::quake::face& face) { used.insert(face.texture); });
+///     quern::for_each_record<quern::quake::map>(text, [&](const quern::quake::face& face) { used.insert(face.texture);
+///     });
 template <spec Spec, user_state Handler>
-[[nodiscard]] report visit(std::string_view text, Handler&& handler, const limits& bounds = {}) {
+[[nodiscard]] report for_each_record(std::string_view text, Handler&& handler, const limits& bounds = {}) {
     return detail::route<>{}.scan<Spec, true>(text, bounds, handler);
 }
 

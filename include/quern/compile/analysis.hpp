@@ -52,8 +52,9 @@ constexpr auto name_of() {
 }
 
 // The pools that a rule opens for its own fields.
-struct own_pools_query : unsealed_query, pools_query {
-    using unsealed_query::enters;
+struct own_pools_query : unsealed_query {
+    template <class Node>
+    using found = mp::mp_if<mp::mp_empty<typename Node::op::binds>, mp::mp_list<>, typename Node::op::pools>;
 };
 
 struct opened_pools_query : whole_tree_query {
@@ -105,9 +106,18 @@ struct mistakes_query : whole_tree_query {
 // Rollback cannot undo a call to the user, so no branch may mismatch after one.
 template <class Session>
 struct commitment {
+    template <class Node>
+    static constexpr bool is_handed() {
+        if constexpr (rule_node<Node>) {
+            return Session::template hands_over<typename Node::op::record>;
+        } else {
+            return false;
+        }
+    }
+
     struct handed_query : whole_tree_query {
         template <class Node>
-        using found = found_if<requires { requires Session::template hands_over<typename Node::op::record>; }, void>;
+        using found = found_if<is_handed<Node>(), void>;
     };
 
     template <class Node, class OpenCalls = mp::mp_list<>>
@@ -121,7 +131,7 @@ struct commitment {
             return op::least > 1 && finds_any<handed_query, Node>;
         } else {
             return []<class... Steps>(mp::mp_list<Steps...>) {
-                bool handed = false;
+                [[maybe_unused]] bool handed = false;
                 bool late = false;
                 ((late |= mismatches_after_handing<Steps, OpenCalls>() || (handed && facts_of<Steps>.can_mismatch),
                   handed |= !std::is_same_v<op, choice_op> && finds_any<handed_query, Steps>),

@@ -113,8 +113,9 @@ private:
             session_type inner({outer.begin, rest.data() + rest.size()}, outer.limits, outer.problems, outer.memory,
                                state, nullptr);
             inner.depth = outer.depth;
-            inner.roots = {&parser, nullptr};
-            if constexpr (provides<x3::skipper_tag, Context>) inner.roots.skipper = &x3::get<x3::skipper_tag>(context);
+            inner.roots = {std::addressof(parser), nullptr};
+            if constexpr (provides<x3::skipper_tag, Context>)
+                inner.roots.skipper = std::addressof(x3::get<x3::skipper_tag>(context));
             const char* const next = read_value<root>(fast_engine<session_type>{{inner}}, rest.data(), value);
             if (inner.has_failed()) outer.fail(inner.take_fault());
             return next;

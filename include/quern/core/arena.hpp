@@ -1,7 +1,12 @@
 #pragma once
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <new>
 #include <utility>
@@ -17,7 +22,7 @@ public:
     /// Blocks follow the input's size, so that neither their number nor their unused share grows with it.
     explicit arena(std::size_t input_bytes)
         : input_bytes_(input_bytes),
-          block_bytes_(aligned(std::max(input_bytes / 8, std::clamp(2 * input_bytes, small_block, usual_block)))) {}
+          block_bytes_(aligned(std::max(input_bytes / 16, std::clamp(2 * input_bytes, small_block, usual_block)))) {}
     arena(const arena&) = delete;
     arena(arena&& other) noexcept { swap(other); }
     arena& operator=(const arena&) = delete;
@@ -36,7 +41,13 @@ public:
 
     [[nodiscard]] std::size_t input_bytes() const { return input_bytes_; }
     /// The most that `carve` gives at once.
-    [[nodiscard]] std::size_t largest_piece() const { return block_bytes_ / 4; }
+    [[nodiscard]] std::size_t largest_piece() const {
+        return std::clamp<std::size_t>(4096, block_bytes_ / 16, block_bytes_ / 4);
+    }
+    /// Small enough that the unused ends of blocks and pieces stay a few percent of the whole.
+    [[nodiscard]] std::size_t usual_piece() const {
+        return std::min(largest_piece(), std::max<std::size_t>(block_bytes_ / 32, 4096));
+    }
 
     /// A piece of a shared block.
     [[nodiscard]] void* carve(std::size_t size) {
@@ -60,6 +71,7 @@ public:
         (was.newer != nullptr ? was.newer->older : newest_) = now;
         bytes_ += size - was.size;
         ++allocations_;
+        ask_for_huge_pages(now, size);
         return now + 1;
     }
 
@@ -74,6 +86,17 @@ private:
     };
 
     static constexpr std::size_t aligned(std::size_t size) { return (size + alignment - 1) / alignment * alignment; }
+
+    // With ordinary pages, the faults on a large document take as long as the parse.
+    static void ask_for_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t size) {
+#ifdef MADV_HUGEPAGE
+        constexpr std::size_t huge_page = std::size_t{1} << 21U;
+        if (size < huge_page) return;
+        // The whole block, since advice on a part would split its mapping, and `realloc` could no longer move that.
+        const std::size_t into_page = reinterpret_cast<std::uintptr_t>(block) % 4096;
+        madvise(static_cast<std::byte*>(block) - into_page, into_page + sizeof(header) + size, MADV_HUGEPAGE);
+#endif
+    }
 
     [[noreturn]] static void out_of_memory() {
 #ifdef __cpp_exceptions

@@ -25,7 +25,11 @@ public:
         return before_chunk_ + static_cast<std::size_t>(top_ - chunk_);
     }
     void rewind(std::size_t mark) {
-        before_chunk_ = std::min(before_chunk_, mark);
+        if (mark < before_chunk_) {
+            // Earlier chunks are not used again, so the next one must be large enough for this not to repeat.
+            least_chunk_ = std::max(least_chunk_, 2 * (this->mark() - mark));
+            before_chunk_ = mark;
+        }
         top_ = chunk_ + (mark - before_chunk_);
     }
 
@@ -43,12 +47,10 @@ protected:
     QUERN_INLINE void fill_to(char* top) { top_ = top; }
 
 private:
-    static constexpr std::size_t largest_usual_chunk = std::size_t{1} << 18;
-
     QUERN_NOINLINE void grow(std::size_t bytes) {
         const std::size_t kept = open_bytes();
-        const std::size_t usual = std::min({memory_->largest_piece() / 2, largest_usual_chunk, 256 + mark()});
-        const std::size_t size = std::max(2 * kept + bytes, usual);
+        const std::size_t usual = std::min(memory_->usual_piece(), 256 + mark());
+        const std::size_t size = std::max({2 * kept + bytes, usual, least_chunk_});
         if (owns_chunk_ && open_ == chunk_) return move_to(memory_->resize(chunk_, size), size, kept);
         before_chunk_ = mark() - kept;
         owns_chunk_ = size > memory_->largest_piece();
@@ -68,6 +70,7 @@ private:
     char* open_ = nullptr;
     char* chunk_ = nullptr;
     std::size_t before_chunk_ = 0;
+    std::size_t least_chunk_ = 0;
     // The chunk is a block of its own, which can grow without a copy.
     bool owns_chunk_ = false;
     arena* memory_;
@@ -84,12 +87,12 @@ public:
 
     // Space for `count` more elements. They join the list with `commit`.
     [[nodiscard]] QUERN_INLINE T* reserve(std::size_t count) {
-        return static_cast<T*>(static_cast<void*>(room_for(count * sizeof(T))));
+        return reinterpret_cast<T*>(room_for(count * sizeof(T)));
     }
-    QUERN_INLINE void commit(T* end) { fill_to(static_cast<char*>(static_cast<void*>(end))); }
+    QUERN_INLINE void commit(T* end) { fill_to(reinterpret_cast<char*>(end)); }
     QUERN_INLINE void push_back(const T& element) { commit(std::construct_at(reserve(1), element) + 1); }
 
-    [[nodiscard]] QUERN_INLINE T* data() const { return static_cast<T*>(static_cast<void*>(open_list())); }
+    [[nodiscard]] QUERN_INLINE T* data() const { return reinterpret_cast<T*>(open_list()); }
     [[nodiscard]] QUERN_INLINE std::size_t size() const { return open_bytes() / sizeof(T); }
 
     [[nodiscard]] QUERN_INLINE list<T> close() const { return {data(), size()}; }

@@ -56,7 +56,8 @@ struct comparison {
 
 private:
     template <class T, class... Members>
-    static bool same_members(const T& a, const T& b, mp::mp_list<Members...> /*members*/) {
+    static bool same_members([[maybe_unused]] const T& a, [[maybe_unused]] const T& b,
+                             mp::mp_list<Members...> /*members*/) {
         return (same(Members::in(a), Members::in(b)) && ...);
     }
 

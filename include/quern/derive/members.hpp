@@ -10,26 +10,26 @@
 // A grammar knows the members of its records, so documents can be walked with no help from their types.
 namespace quern::detail {
 
+// The rules that build a `Record` from fields rather than from a value.
 template <class Record>
-struct members_query : whole_tree_query {
+struct builders_query : whole_tree_query {
     template <class Node>
-    static auto bound_by() {
-        if constexpr (requires { requires std::same_as<typename Node::op::record, Record>; }) {
-            return bindings_of<subject_of<Node>>{};
-        } else {
-            return mp::mp_list<>{};
-        }
-    }
+    static constexpr bool builds = requires {
+        requires std::same_as<typename Node::op::record, Record> && !finds_any<yields_query, subject_of<Node>>;
+    };
     template <class Node>
-    using found = decltype(bound_by<Node>());
+    using found = found_if<builds<Node>, Node>;
 };
 
-// The bindings of all the rules of a spec that build a `Record`.
-template <class Spec, class Record>
-using members_of = gather<members_query<Record>, root_of<Spec>>;
-
 template <class T, class Spec>
-concept record_in = std::is_class_v<T> && !mp::mp_empty<members_of<Spec, T>>::value;
+concept record_in = std::is_class_v<T> && finds_any<builders_query<T>, root_of<Spec>>;
+
+template <class Rule>
+using bound_by = bindings_of<subject_of<Rule>>;
+
+template <class Spec, class Record>
+using members_of =
+    mp::mp_fold<mp::mp_transform<bound_by, gather<builders_query<Record>, root_of<Spec>>>, mp::mp_list<>, joined>;
 
 template <class T>
 concept optional_type = mp::mp_similar<T, std::optional<int>>::value;

@@ -51,7 +51,7 @@ struct integer_scanner {
     QUERN_INLINE static bool accepts(double converted) {
         if (std::is_unsigned_v<T> && std::bit_cast<std::int64_t>(converted) < 0) return false;
         const auto whole = static_cast<std::int64_t>(converted);
-        return sizeof(T) == 8 || static_cast<T>(whole) == whole;
+        return static_cast<std::int64_t>(static_cast<T>(whole)) == whole;
     }
     QUERN_INLINE static T from(double converted) { return static_cast<T>(static_cast<std::int64_t>(converted)); }
 };

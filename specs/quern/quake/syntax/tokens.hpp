@@ -27,7 +27,7 @@ inline constexpr auto string = rule<"string">(lexeme["\""_t > raw[string_bytes] 
 inline constexpr byte_set bare_word_bytes = ~(blanks | byte_set("\"{}"));
 inline constexpr auto bare_word = word<bare_word_bytes - byte_set("()"), bare_word_bytes>;
 
-inline constexpr auto bare_texture = word<~(blanks | byte_set("\"")), ~blanks, "texture">;
+inline constexpr auto bare_texture = word<~(blanks | byte_set("\"")), ~blanks, "name">;
 
 constexpr auto texture_of(const expression auto& bare) {
     return skip(before_texture)[rule<"texture">(bare | string)];

@@ -1,0 +1,5 @@
+if(QUERN_SANITIZE)
+  add_executable(fuzz_quake_map quake_map.cpp)
+  target_compile_options(fuzz_quake_map PRIVATE -O1 -fsanitize=fuzzer)
+  target_link_libraries(fuzz_quake_map PRIVATE quern::quern -fsanitize=fuzzer)
+endif()

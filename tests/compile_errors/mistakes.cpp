@@ -1,0 +1,56 @@
+// Each mistake must fail to compile with the message after it. With none chosen, the file compiles.
+
+#include <array>
+#include <string>
+
+#include <quern/grammar.hpp>
+
+namespace {
+
+using namespace quern;
+
+struct record {
+    int number = 0;
+    std::array<int, 3> triple{};
+    list<record> inside;
+};
+
+struct format;
+constexpr auto n = integer<int>;
+
+#if defined(LEFT_RECURSION)  // "sum".*quern: left recursion
+constexpr auto body = rule<"sum">(-"-"_t >> recurse<format> >> "+"_t | n);
+#elif defined( \
+    ENDLESS_LOOP)  // "padding".*quern: this rule repeats something that can match the empty text
+constexpr auto body = rule<"padding">(*(-" "_t >> *"."_t));
+#elif defined(LIST_IN_ITSELF)      // quern: a quern::list cannot nest in itself
+constexpr auto body = rule<"record", record>("("_t > field<&record::inside>[*recurse<format>] > ")"_t);
+#elif defined(NARROW_FIELD)        // quern: the type of this field or rule cannot hold the value
+constexpr auto body = rule<"record", record>(field<&record::number>[real<double>]);
+#elif defined(SEVERAL_VALUES)      // quern: this parser can yield several values
+constexpr auto body = rule<"record", record>(field<&record::number>[+n]);
+#elif defined(SHORT_ARRAY)         // quern: a std::array needs exactly one value for each
+constexpr auto body = rule<"record", record>(field<&record::triple>[n >> n >> -n]);
+#elif defined(UNBOUND_VALUE)       // quern: this value has nowhere to go
+constexpr auto body = rule<"record", record>(field<&record::number>[n] >> n);
+#elif defined(UNCOMMITTED_RECORD)  // "line".*quern: a branch of this rule can fail after
+constexpr auto body = rule<"line", std::vector<record> >(*(rule<"record", record>(field<&record::number>[n]) >> ";"_t));
+#else
+constexpr auto body = rule<"line", std::vector<record> >(*(rule<"record", record>(field<&record::number>[n]) > ";"_t));
+#endif
+
+struct format {
+    static constexpr auto grammar = body;
+};
+
+}  // namespace
+
+int main() {
+#if defined(LEFT_RECURSION) || defined(ENDLESS_LOOP)
+    return validate<format>("") ? 0 : 1;
+#elif defined(DANGLING_INPUT)  // quern: a document points into its input
+    return parse<format>(std::string("1;")) ? 0 : 1;
+#else
+    return parse<format>("1;") && for_each_record<format>("1;", [](const record& /*one*/) {}) ? 0 : 1;
+#endif
+}

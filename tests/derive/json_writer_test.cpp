@@ -1,0 +1,43 @@
+#include <array>
+#include <string>
+
+#include <boost/test/unit_test.hpp>
+
+#include <quern/derive/json_writer.hpp>
+
+#include "support/text.hpp"
+
+namespace {
+
+using namespace quern;
+using namespace support;
+
+std::string written(const auto& value) {
+    text_buffer out;
+    json_writer(out).value(value);
+    return std::string(out.view());
+}
+
+BOOST_AUTO_TEST_SUITE(derive_json_writer)
+
+BOOST_AUTO_TEST_CASE(a_double_never_looks_like_an_integer) {
+    BOOST_TEST(written(std::array{1.0, -0.0, 0.1, 1e100, 5e-324}) == "[1.0,-0.0,0.1,1e+100,5e-324]");
+}
+
+BOOST_AUTO_TEST_CASE(no_byte_is_lost_or_left_to_steer_a_terminal) {
+    BOOST_TEST(written("a\"\\\t\x1B\x7F\xC2\x9B\xC3\xA9\xE9\xC3") ==
+               "\"a\\\"\\\\\\t\\u001b\\u007f\\u009b\xC3\xA9\\udce9\\udcc3\"");
+}
+
+BOOST_AUTO_TEST_CASE(a_drained_buffer_stays_small) {
+    std::string all;
+    text_buffer out([&](std::string_view piece) { all += piece; });
+    for (int i = 0; i < 100'000; ++i) out.append("0123456789");
+    BOOST_TEST(out.view().size() <= 65'536U);
+    out.flush();
+    BOOST_TEST((all == repeated("0123456789", 100'000)));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace

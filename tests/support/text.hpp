@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <fstream>
+#include <iterator>
+#include <random>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <quern/core/report.hpp>
+
+namespace support {
+
+inline std::string sample(const std::string& name) {
+    std::ifstream file(QUERN_SAMPLES "/" + name, std::ios::binary);
+    file.exceptions(std::ios::failbit);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+inline std::string repeated(std::string_view text, std::size_t count) {
+    std::string all;
+    for (std::size_t i = 0; i < count; ++i) all += text;
+    return all;
+}
+
+inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+// `line:column: message`, a line each.
+inline std::string messages(const quern::report& problems) {
+    std::string all;
+    for (const quern::diagnostic& problem : problems.diagnostics()) {
+        all += (all.empty() ? "" : "\n") + std::to_string(problem.line) + ":" + std::to_string(problem.column) + ": " +
+               problem.message;
+    }
+    return all;
+}
+
+template <std::ranges::range Range>
+auto to_vector(const Range& elements) {
+    return std::vector(std::ranges::begin(elements), std::ranges::end(elements));
+}
+
+// Seeded choices that are the same with every standard library.
+class dice {
+public:
+    explicit dice(unsigned seed) : engine_(seed) {}
+
+    std::size_t below(std::size_t count) { return engine_() % count; }
+    std::uint64_t bits() { return engine_(); }
+    const auto& pick(const auto& choices) { return choices[below(std::size(choices))]; }
+
+    std::string digits(std::size_t count) {
+        std::string text;
+        while (text.size() < count) text += static_cast<char>('0' + below(10));
+        return text;
+    }
+
+private:
+    std::mt19937_64 engine_;
+};
+
+}  // namespace support
