@@ -1,6 +1,6 @@
-find_package(benchmark REQUIRED)
+quern_add_benchmark(quern_benchmarks by_hand.cpp inputs.cpp json.cpp maps.cpp obj.cpp stock_x3.cpp)
+# The rivals get every advantage, and quern is built as most users build it.
+set_source_files_properties(by_hand.cpp stock_x3.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
 
-add_executable(quern_benchmarks inputs.cpp json.cpp maps.cpp obj.cpp stock_x3.cpp)
-target_link_libraries(quern_benchmarks PRIVATE quern::quern benchmark::benchmark_main)
-# The rival gets every advantage, and quern is built as most users build it.
-set_source_files_properties(stock_x3.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
+add_test(NAME benchmarks COMMAND quern_benchmarks --benchmark_min_time=0.001 --benchmark_filter=_2kB|_1000$)
+set_tests_properties(benchmarks PROPERTIES FAIL_REGULAR_EXPRESSION "ERROR OCCURRED")

@@ -3,8 +3,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <random>
 #include <string_view>
+
+#include <quern/derive/dice.hpp>
 
 namespace inputs {
 namespace {
@@ -12,13 +13,13 @@ namespace {
 class author {
 public:
     int between(int lowest, int highest) {
-        return lowest + static_cast<int>(random_() % static_cast<unsigned>(highest - lowest + 1));
+        return lowest + static_cast<int>(random_.below(static_cast<std::size_t>(highest - lowest) + 1));
     }
 
     std::string_view name() {
         constexpr std::array<std::string_view, 6> names = {"cobble1_4",        "ashlar", "*water2",
                                                            "mill_wheel_rim03", "SKY4",   "beam2_1"};
-        return names[random_() % names.size()];
+        return random_.pick(names);
     }
 
     template <class... Parts>
@@ -36,7 +37,7 @@ private:
         text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), part).ptr);
     }
 
-    std::mt19937 random_{1996};
+    quern::dice random_{1996};
 };
 
 void write_classic_mapping(author& out) {

@@ -1,14 +1,14 @@
 #include <quern/json/text.hpp>
 
+#include "contest.hpp"
 #include "inputs.hpp"
-#include "throughput.hpp"
+
+QUERN_BENCHMARK(quern::json::text)
 
 namespace {
 
-bool with_quern(std::string_view text) {
-    return kept(quern::parse<quern::json::text>(text));
-}
-
-const bool added = add_benchmark("json/quern", inputs::json_records, with_quern);
+const bool added = at_both_sizes([](const std::string& size, std::size_t bytes) {
+    contest::of<quern::json::text>("json" + size, inputs::json_records(bytes));
+});
 
 }  // namespace

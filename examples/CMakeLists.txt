@@ -13,3 +13,9 @@ test_example(map_summary "^worldspawn: 20 faces\nfunc_water: 4 faces\n" samples/
 
 add_example(obj_summary obj/main.cpp)
 test_example(obj_summary "^5 positions, 2 normals, 5 faces\n$" samples/pyramid.obj)
+
+add_example(retexture retexture.cpp)
+add_test(NAME example/retexture WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND bash -c [[
+  diff <("$0" samples/courtyard.map cobble 'new stone' /dev/stdout) <(sed 's/cobble/"new stone"/' samples/courtyard.map) &&
+  diff <("$0" samples/courtyard.map textures/yard/step x /dev/stdout) <(sed 's|textures/yard/step|x|' samples/courtyard.map)
+  ]] $<TARGET_FILE:retexture>)

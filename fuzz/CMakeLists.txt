@@ -1,5 +1,6 @@
-if(QUERN_SANITIZE)
-  add_executable(fuzz_quake_map quake_map.cpp)
-  target_compile_options(fuzz_quake_map PRIVATE -O1 -fsanitize=fuzzer)
-  target_link_libraries(fuzz_quake_map PRIVATE quern::quern -fsanitize=fuzzer)
-endif()
+# An input that a fuzzer finds goes into findings/TARGET/, where this test replays it, and its right result into tests/.
+foreach(target json quake_map)
+  quern_add_fuzzer(fuzz_${target} ${target}.cpp)
+  file(GLOB findings CONFIGURE_DEPENDS LIST_DIRECTORIES true findings/${target})
+  quern_add_fuzz_test(fuzz_${target} 5000 ${PROJECT_SOURCE_DIR}/samples ${findings})
+endforeach()

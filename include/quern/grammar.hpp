@@ -11,6 +11,7 @@
 #include <quern/text/constant.hpp>
 #include <quern/text/field.hpp>
 #include <quern/text/integer.hpp>
+#include <quern/text/layout.hpp>
 #include <quern/text/literal.hpp>
 #include <quern/text/quoted.hpp>
 #include <quern/text/real.hpp>

@@ -20,8 +20,7 @@ constexpr auto n = integer<int>;
 
 #if defined(LEFT_RECURSION)  // "sum".*quern: left recursion
 constexpr auto body = rule<"sum">(-"-"_t >> recurse<format> >> "+"_t | n);
-#elif defined( \
-    ENDLESS_LOOP)  // "padding".*quern: this rule repeats something that can match the empty text
+#elif defined(ENDLESS_LOOP)        // "padding".*quern: this rule repeats something that can match the empty text
 constexpr auto body = rule<"padding">(*(-" "_t >> *"."_t));
 #elif defined(LIST_IN_ITSELF)      // quern: a quern::list cannot nest in itself
 constexpr auto body = rule<"record", record>("("_t > field<&record::inside>[*recurse<format>] > ")"_t);

@@ -3,13 +3,13 @@
 #include <cstddef>
 #include <fstream>
 #include <iterator>
-#include <random>
 #include <ranges>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <quern/core/report.hpp>
+#include <quern/derive/dice.hpp>
 
 namespace support {
 
@@ -46,24 +46,5 @@ template <std::ranges::range Range>
 auto to_vector(const Range& elements) {
     return std::vector(std::ranges::begin(elements), std::ranges::end(elements));
 }
-
-// Seeded choices that are the same with every standard library.
-class dice {
-public:
-    explicit dice(unsigned seed) : engine_(seed) {}
-
-    std::size_t below(std::size_t count) { return engine_() % count; }
-    std::uint64_t bits() { return engine_(); }
-    const auto& pick(const auto& choices) { return choices[below(std::size(choices))]; }
-
-    std::string digits(std::size_t count) {
-        std::string text;
-        while (text.size() < count) text += static_cast<char>('0' + below(10));
-        return text;
-    }
-
-private:
-    std::mt19937_64 engine_;
-};
 
 }  // namespace support

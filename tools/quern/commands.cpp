@@ -34,4 +34,21 @@ exit_code dump(const options& given) {
     return exit_code::clean;
 }
 
+exit_code convert(const options& given) {
+    const std::string& file = given.files.front();
+    const format& chosen = choose_format(given.format, file);
+    if (chosen.name != given.to)
+        throw wrong_call(std::string(chosen.name) + " cannot be converted to " + given.to + ", which holds other data");
+    const io::source input = read_input(file);
+    const result<std::string> text = input.problems ? chosen.rewrite(input.bytes) : result<std::string>(input.problems);
+    print_as_text(stderr, text, display_name(file));
+    return text && save(given.output, *text) ? exit_code::clean : exit_code::errors;
+}
+
+exit_code generate(const options& given) {
+    const result<std::string> text = choose_format(given.format, {}).generate(given.seed, given.size);
+    print_as_text(stderr, text, given.format);
+    return text && save("-", *text) ? exit_code::clean : exit_code::errors;
+}
+
 }  // namespace quern::tool

@@ -1,10 +1,19 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include <quern/core/report.hpp>
+#include <quern/core/result.hpp>
 #include <quern/derive/text_buffer.hpp>
+#include <quern/harness/operation.hpp>
+
+namespace quern {
+struct term;
+}  // namespace quern
 
 namespace quern::tool {
 
@@ -16,6 +25,11 @@ struct format {
     report (*check)(std::string_view text);
     // Writes nothing if there is an error.
     report (*dump)(std::string_view text, text_buffer& out);
+    // The problems of reading the text, or else the result of writing its document.
+    result<std::string> (*rewrite)(std::string_view text);
+    const term& (*model)();
+    result<std::string> (*generate)(std::uint64_t seed, std::size_t size);
+    result<std::vector<harness::operation>> (*operations_on)(std::string_view text);
 };
 
 extern const format quake_map_format;

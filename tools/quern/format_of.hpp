@@ -3,8 +3,10 @@
 #include <span>
 #include <string_view>
 
+#include <quern/derive/generate.hpp>
 #include <quern/derive/json_writer.hpp>
-#include <quern/parse.hpp>
+#include <quern/derive/write.hpp>
+#include <quern/harness/operations.hpp>
 
 #include "format.hpp"
 
@@ -22,6 +24,16 @@ constexpr format format_of(std::string_view name, std::span<const std::string_vi
             if (parsed) dump(json, *parsed);
             return parsed;
         },
+        .rewrite =
+            [](std::string_view text) {
+                const auto parsed = parse<Spec>(text);
+                if (!parsed) return result<std::string>(parsed);
+                result<std::string> written = write<Spec>(*parsed);
+                return written ? result<std::string>(parsed, std::move(*written), {}, {}) : std::move(written);
+            },
+        .model = model_of<Spec>,
+        .generate = generate<Spec>,
+        .operations_on = harness::operations_on<Spec>,
     };
 }
 

@@ -39,6 +39,29 @@ exit_code run(int argc, char** argv) {
     CLI::App* dumping = add_command("dump", "Print a file's contents as JSON", dump);
     dumping->add_option("FILE", given.files, "The file; - is standard input")->required()->expected(1);
 
+    CLI::App* converting = add_command("convert", "Write a file again", convert);
+    converting->add_option("--to", given.to, "The format to write")->required()->check(CLI::IsMember(format_names()));
+    converting->add_option("-o,--output", given.output,
+                           "The file to replace, which may be the input; by default standard output");
+    converting->add_option("FILE", given.files, "The file; - is standard input")->required()->expected(1);
+
+    CLI::App* showing = add_command("grammar", "Print a format's grammar", show_grammar);
+    showing->get_option("--format")->description("The format")->required();
+    CLI::App* notation = showing->add_option_group("notation")->require_option(0, 1);
+    notation->add_flag("--ebnf")->description("As EBNF, the default");
+    notation->add_flag("--dict", given.dictionary, "As a libFuzzer dictionary");
+    notation->add_flag("--html", given.html, "As a page of railroad diagrams");
+
+    CLI::App* generating = add_command("generate", "Print a valid random input", generate);
+    generating->get_option("--format")->description("The format")->required();
+    generating->add_option("--seed", given.seed, "The same seed gives the same input")->required();
+    generating->add_option("--size", given.size, "About how many bytes")
+        ->capture_default_str()
+        ->check(CLI::Range(0, 1 << 30));
+
+    CLI::App* timing = add_command("bench", "Time parsing, validating and writing on files", bench);
+    timing->add_option("FILE", given.files, "The files; - is standard input")->required();
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

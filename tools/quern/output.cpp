@@ -1,5 +1,7 @@
 #include "output.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstddef>
@@ -7,6 +9,7 @@
 #include <system_error>
 
 #include <quern/derive/json_writer.hpp>
+#include <quern/io/replace_file.hpp>
 
 namespace quern::tool {
 namespace {
@@ -23,6 +26,22 @@ void write(std::FILE* stream, std::string_view text) {
 
 void flush(std::FILE* stream) {
     if (std::fflush(stream) != 0) fail_to_write();
+}
+
+bool save(const std::string& file, std::string_view text) {
+    if (file != "-") {
+        const report problems = io::replace_file(file, text);
+        print_as_text(stderr, problems, file);
+        return static_cast<bool>(problems);
+    }
+    // A file's control bytes must not steer a terminal.
+    while (!text.empty() && isatty(STDOUT_FILENO) != 0) {
+        const std::size_t length = std::min(text.find_first_of("\t\n"), text.size());
+        write(stdout, printable(text.substr(0, length)).append(text.substr(length, 1)));
+        text.remove_prefix(std::min(length + 1, text.size()));
+    }
+    write(stdout, text);
+    return true;
 }
 
 void print_as_text(std::FILE* stream, const report& problems, std::string_view file) {

@@ -99,9 +99,7 @@ template <class Item, class Separator, class Scope, class Where>
 struct lowering<x3::list<Item, Separator>, Scope, Where> {
     using item = lower<Item, Scope, left_in<Where>>;
     using separator = lower<Separator, Scope, right_in<Where>>;
-    using silent_separator =
-        mp::mp_if_c<token_node<separator> && mp::mp_empty<typename separator::op::template yields<separator>>::value,
-                    separator, node<omit_op, Scope, separator>>;
+    using silent_separator = node<omit_op, Scope, separator>;
     using type = flat<sequence_op, Scope, item,
                       node<repeat_op<0, unbounded>, Scope, flat<sequence_op, Scope, silent_separator, item>>>;
 };

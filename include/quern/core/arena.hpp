@@ -12,6 +12,12 @@
 #include <utility>
 
 namespace quern {
+namespace detail {
+
+// For benchmarks. Arenas count themselves, since they do not go through `operator new`.
+inline thread_local std::size_t allocations_in_thread = 0;
+
+}  // namespace detail
 
 /// The memory behind a document's lists: a few large blocks, all freed together.
 class arena {
@@ -71,6 +77,7 @@ public:
         (was.newer != nullptr ? was.newer->older : newest_) = now;
         bytes_ += size - was.size;
         ++allocations_;
+        ++detail::allocations_in_thread;
         ask_for_huge_pages(now, size);
         return now + 1;
     }

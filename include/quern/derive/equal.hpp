@@ -4,6 +4,7 @@
 #include <bit>
 #include <concepts>
 #include <cstdint>
+#include <cstring>
 #include <ranges>
 #include <string_view>
 #include <variant>
@@ -39,7 +40,7 @@ struct comparison {
         } else if constexpr (record_in<T, Spec>) {
             return same_members(a, b, members_of<Spec, T>{});
         } else if constexpr (std::ranges::range<T>) {
-            return std::ranges::equal(a, b, same<std::ranges::range_value_t<T>>);
+            return same_ranges(a, b);
         } else if constexpr (requires {
                                  *a;
                                  static_cast<bool>(a);
@@ -55,6 +56,16 @@ struct comparison {
     }
 
 private:
+    template <class Range, class Element = std::ranges::range_value_t<Range>>
+    static bool same_ranges(const Range& a, const Range& b) {
+        if constexpr (std::ranges::contiguous_range<Range> && simd::real_type<Element>) {
+            return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(Element)) ==
+                                                             0);  // NOLINT(*-memory-comparison)
+        } else {
+            return std::ranges::equal(a, b, [](const Element& one, const Element& other) { return same(one, other); });
+        }
+    }
+
     template <class T, class... Members>
     static bool same_members([[maybe_unused]] const T& a, [[maybe_unused]] const T& b,
                              mp::mp_list<Members...> /*members*/) {

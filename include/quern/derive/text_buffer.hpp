@@ -28,6 +28,13 @@ public:
         size_ += text.size();
     }
 
+    QUERN_INLINE void append(char byte) {
+        *reserve(1) = byte;
+        ++size_;
+    }
+    /// Keeps the first `size` bytes of `view()`.
+    QUERN_INLINE void truncate(std::size_t size) { size_ = size; }
+
     /// Room for `count` more bytes. They join the text with `commit`.
     [[nodiscard]] QUERN_INLINE char* reserve(std::size_t count) {
         if (bytes_.size() - size_ < count) [[unlikely]] {
@@ -39,6 +46,11 @@ public:
 
     /// What has not been drained.
     [[nodiscard]] std::string_view view() const { return {bytes_.data(), size_}; }
+
+    [[nodiscard]] std::string take() && {
+        bytes_.resize(std::exchange(size_, 0));
+        return std::move(bytes_);
+    }
 
     /// Drains the rest. Nothing does that for you at the end.
     void flush() {

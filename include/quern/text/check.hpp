@@ -118,7 +118,7 @@ struct check_op : inspecting_op {
     }
 };
 
-template <class Value, auto Function>
+template <class Value, auto Function, class Inverse>
 struct transform_op : inspecting_op {
     static constexpr bool seals = true;
 
@@ -155,11 +155,14 @@ inline namespace dsl {
 template <auto Function>
 inline constexpr detail::directive_maker<detail::check_op<Function>> check{};
 
-/// Yields what a function makes of the subject's value. The function is called as that of a `check` is.
+/// Yields what a function makes of the subject's value. The function is called as that of a `check` is. The writer
+/// needs the `Inverse`, which gives the subject's value, or its text, for a `Value`.
 ///
-///     transform<std::chrono::seconds, to_seconds>[integer<int>]
-template <class Value, auto Function>
-inline constexpr detail::directive_maker<detail::transform_op<Value, Function>> transform{};
+///     transform<std::chrono::seconds, to_seconds, from_seconds>[integer<int>]
+template <class Value, auto Function, auto Inverse = nullptr>
+inline constexpr detail::directive_maker<
+    detail::transform_op<Value, Function, std::integral_constant<decltype(Inverse), Inverse>>>
+    transform{};
 
 }  // namespace dsl
 }  // namespace quern

@@ -23,6 +23,8 @@ struct number_syntax {
     bool bare_point = true;
     /// Bytes that cannot follow a number. With letters here, `10px` is a mismatch rather than 10 and then `px`.
     byte_set not_before{};
+    /// Whether the writer may use an exponent. One is always read.
+    bool writes_exponent = true;
 };
 
 namespace detail {

@@ -27,12 +27,18 @@ struct object;
 
 inline constexpr auto value = rule<"value">(string | number | recurse<object> | recurse<list> | name);
 
+inline constexpr auto member = string > attached[":"_t] > value;
+
+constexpr auto with_commas(const expression auto& item) {
+    return indented[-(new_line[item] % attached[","_t])];
+}
+
 struct list {
-    static constexpr auto grammar = rule<"list">(as_list["["_t > -(value % ","_t) > "]"_t]);
+    static constexpr auto grammar = rule<"list">(as_list["["_t > with_commas(value) > "]"_t]);
 };
 
 struct object {
-    static constexpr auto grammar = rule<"object">(as_map["{"_t > -((string > ":"_t > value) % ","_t) > "}"_t]);
+    static constexpr auto grammar = rule<"object">(as_map["{"_t > with_commas(member) > "}"_t]);
 };
 
 }  // namespace syntax

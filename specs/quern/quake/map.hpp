@@ -13,11 +13,11 @@ namespace syntax {
 
 inline constexpr auto key = field<&property::key>[string | bare_word];
 inline constexpr auto value = field<&property::value>[rule<"value">(string | bare_word)];
-inline constexpr auto property_rule = rule<"property", property>(locate<&property::place>[key > value]);
+inline constexpr auto property_rule = rule<"property", property>(locate<&property::place>[new_line[key] > value]);
 
 // A bad patch ends at its two closing braces.
 inline constexpr auto two_closers = one_of<blanks> >> "}"_t >> -run_of<blanks> >> "}"_t;
-inline constexpr auto primitive = field<&entity::patch_list>[patch_rule] | field<&entity::brush_list>[brush_rule];
+inline constexpr auto primitive = field<&entity::brush_list>[brush_rule] | field<&entity::patch_list>[patch_rule];
 inline constexpr auto entity_item = field<&entity::property_list>[property_rule] | recover(two_closers)[primitive];
 
 inline constexpr auto entity_body = recover_lines(quote_or_brace)[*entity_item > closing_brace];

@@ -39,13 +39,17 @@ inline constexpr auto matrix = "("_t > in_parentheses<3> > in_parentheses<3> > "
 
 // All that follows this texture is optional, so a face that lacks it must not take the next line's bracket for it.
 inline constexpr auto lone_bracket = lexeme[one_of<byte_set("(}")> >> (one_of<blanks> | eoi)];
-inline constexpr auto last_texture = texture_of(bare_texture - lone_bracket);
-inline constexpr auto material = field<&face::texture>[last_texture] > numbers[-three_numbers];
+inline constexpr auto last_word = bare_texture - lone_bracket;
 
-inline constexpr auto brush_def_face =
-    rule<"brushDef face", face>(located[numbers[points > matrix] > material > styled<face_style::brush_def>]);
+template <face_style Style>
+constexpr auto ending_with(const expression auto& spellings) {
+    return field<&face::texture>[texture_of(spellings)] > numbers[-three_numbers] > styled<Style>;
+}
+
+inline constexpr auto brush_def_face = rule<"brushDef face", face>(
+    located[numbers[points > matrix] > ending_with<face_style::brush_def>(last_word | string)]);
 
 inline constexpr auto brush_def3_face = rule<"brushDef3 face", face>(
-    located[numbers[in_parentheses<4> > matrix] > material > styled<face_style::brush_def3>]);
+    located[numbers[in_parentheses<4> > matrix] > ending_with<face_style::brush_def3>(string | last_word)]);
 
 }  // namespace quern::quake::syntax

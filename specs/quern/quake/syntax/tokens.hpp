@@ -14,7 +14,10 @@ inline constexpr auto before_texture = one_of<blanks> | line_comment<"//"> | blo
 inline constexpr auto between_tokens = before_texture | line_comment<";"> | line_comment<"#">;
 
 // Only a blank, a bracket or a comment may touch a number, so `1.#QNAN` is not a number and then a comment.
-inline constexpr auto number = real<double, number_syntax{.not_before = ~(blanks | byte_set("()[]{}/;"))}>;
+// Old compilers cannot read an exponent.
+inline constexpr number_syntax number_rules = {.not_before = ~(blanks | byte_set("()[]{}/;")),
+                                               .writes_exponent = false};
+inline constexpr auto number = real<double, number_rules>;
 
 template <std::size_t Count>
 inline constexpr auto in_parentheses = "("_t > times<Count>[expect[number]] > ")"_t;
@@ -22,20 +25,27 @@ inline constexpr auto in_parentheses = "("_t > times<Count>[expect[number]] > ")
 // Nothing is unescaped: `d:\tex\new` is a path. `\"` stays in the string, unless it is a path's last backslash.
 inline constexpr auto inner_quote = "\\\""_t >> !(-gap >> (eol | "}"_t | eoi));
 inline constexpr auto string_bytes = *(run_of<~byte_set("\"\\")> | "\\\\"_t | inner_quote | "\\"_t);
-inline constexpr auto string = rule<"string">(lexeme["\""_t > raw[string_bytes] > "\""_t]);
+constexpr bool ends_in_backslash(std::string_view quoted_text) {
+    return quoted_text.ends_with("\\\"");
+}
+inline constexpr auto string =
+    rule<"string">(end_line_if<ends_in_backslash>[lexeme["\""_t > raw[string_bytes] > "\""_t]]);
 
 inline constexpr byte_set bare_word_bytes = ~(blanks | byte_set("\"{}"));
-inline constexpr auto bare_word = word<bare_word_bytes - byte_set("()"), bare_word_bytes>;
+inline constexpr auto bare_word = word<bare_word_bytes - byte_set("()"), bare_word_bytes, "bare word">;
 
 inline constexpr auto bare_texture = word<~(blanks | byte_set("\"")), ~blanks, "name">;
 
-constexpr auto texture_of(const expression auto& bare) {
-    return skip(before_texture)[rule<"texture">(bare | string)];
+constexpr auto texture_of(const expression auto& spellings) {
+    return skip(before_texture)[rule<"texture">(spellings)];
 }
-inline constexpr auto texture = texture_of(bare_texture);
 
-inline constexpr auto opening_brace = "{"_t;
-inline constexpr auto closing_brace = "}"_t;
+// The writer takes the first spelling that fits, and Doom 3 wants quotes.
+inline constexpr auto texture = texture_of(bare_texture | string);
+inline constexpr auto quoted_texture = texture_of(string | bare_texture);
+
+inline constexpr auto opening_brace = new_line["{"_t];
+inline constexpr auto closing_brace = new_line["}"_t];
 inline constexpr auto quote_or_brace = one_of<byte_set("\"{}")>;
 
 }  // namespace quern::quake::syntax

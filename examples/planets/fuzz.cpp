@@ -1,0 +1,5 @@
+#include <quern/harness/fuzz.hpp>
+
+#include "planets.hpp"
+
+QUERN_FUZZ(planets::catalogue)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include <quern/core/printable.hpp>
+#include <quern/derive/term.hpp>
+
+namespace quern {
+
+/// A dictionary for libFuzzer or AFL++: the grammar's literals, comment marks and escapes, and numbers at the edges.
+[[nodiscard]] inline std::string dictionary(const term& root) {
+    std::set<std::string> words;
+    for (const term* one : terms_in(root, true)) {
+        if (one->kind == term::form::literal) words.emplace(one->text);
+        if (one->kind != term::form::token) continue;
+        const detail::token_notes notes = one->notes();
+        words.insert(notes.words.begin(), notes.words.end());
+    }
+    std::string text;
+    for (const std::string& word : words) {
+        text += '"';
+        for (const char byte : word) {
+            if (byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\') {
+                text += byte;
+            } else {
+                detail::append_hex(text += "\\x", byte);
+            }
+        }
+        text += "\"\n";
+    }
+    return text;
+}
+
+}  // namespace quern

@@ -1,0 +1,378 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include <quern/derive/internal/probe_text.hpp>
+#include <quern/derive/internal/sources.hpp>
+#include <quern/derive/internal/spelling.hpp>
+#include <quern/derive/internal/typesetter.hpp>
+#include <quern/grammar.hpp>
+
+// Runs a grammar backwards. `emit` writes a node from a source's values, or returns false if it cannot hold them.
+namespace quern::detail {
+
+// Free text that is not checked by the token that it is written as.
+struct unchecked_text_query {
+    template <class Node>
+    static constexpr bool enters = !Node::op::seals && !call_node<Node>;
+    template <class Node>
+    using found = found_if<std::is_same_v<typename Node::op, raw_op> || lookahead_node<Node>, void>;
+};
+
+// Why a document could not be written.
+struct refusal_cause {
+    // The innermost record that could not be written, and its value if that was the cause.
+    std::string_view rule;
+    std::string value;
+    bool is_too_deep = false;
+
+    template <class Value>
+    QUERN_COLD void note([[maybe_unused]] Value cause) {
+        constexpr std::size_t longest = 60;
+        if constexpr (std::is_same_v<Value, std::string_view>) value = cause.substr(0, longest);
+        if constexpr (std::is_same_v<Value, escaped_text>) value = cause.spelling().substr(0, longest);
+        if constexpr (std::is_floating_point_v<Value>) value = std::to_string(cause);
+    }
+};
+
+template <class Spec, class Buffer = text_buffer>
+class emitter {
+public:
+    typesetter<Buffer> page;
+    refusal_cause& refused;
+    std::size_t calls_left;
+
+    template <class Node>
+    QUERN_INLINE bool emit(auto& source) {
+        if constexpr (std::is_same_v<Buffer, text_buffer> && is_long_run<Node>()) {
+            // A run has a longest spelling, so it needs one check for room.
+            constexpr std::size_t room =
+                mp::mp_size<tokens_of<Node>>::value * (longest_number + typesetter<Buffer>::longest_gap);
+            emitter<Spec, reserved_text> run{page.hand_on(room), refused, 0};
+            const bool written = run.template emit<Node>(source);
+            page.take_over(run.page);
+            return written;
+        } else {
+            return emit<Node>(typename Node::op{}, source);
+        }
+    }
+
+private:
+    template <class Node>
+    static constexpr bool is_long_run() {
+        if constexpr (run_node<Node>) {
+            return mp::mp_size<tokens_of<Node>>::value > 1;
+        } else {
+            return false;
+        }
+    }
+
+    template <class Node>
+    static constexpr spacing spacing_at = spacing_of<typename Node::scope::skipper>();
+
+    // Any op that is not named below only passes values through.
+    template <class Node>
+    QUERN_INLINE bool emit(basic_op /*op*/, auto& source) {
+        if constexpr (mp::mp_empty<typename Node::children>::value) {
+            static_assert(std::is_same_v<typename Node::op, input_end_op>,
+                          "quern: a stock X3 parser is opaque, so nothing can be written for it");
+            return true;
+        } else {
+            return emit<subject_of<Node>>(source);
+        }
+    }
+
+    // Tokens.
+
+    template <class Node, class Scanner, class Source>
+    QUERN_INLINE bool emit(token_op<Scanner> /*op*/, Source& source) {
+        const auto write = [&](const typename Scanner::value_type& value) QUERN_INLINE_LAMBDA {
+            static_assert(
+                requires { spell(Scanner{}, page.out, value); },
+                "quern: to be written, a scanner needs a static bool write(text_buffer&, value)");
+            constexpr bool is_line_end = std::is_same_v<Scanner, line_end_scanner>;
+            page.separate(is_line_end ? spacing{} : spacing_at<Node>);
+            const std::size_t start = page.out.view().size();
+            if (!spell(Scanner{}, page.out, value) || is_skipped<Node, Scanner::first>(start)) return refuse(value);
+            if constexpr (!is_line_end) page.end_token();
+            return true;
+        };
+        if constexpr (Node::op::has_value && !Source::is_empty) {
+            return source.template take<typename Scanner::value_type>(write);
+        } else {
+            return write(any_value<Scanner>());
+        }
+    }
+
+    // Whether the skipper would take what was written from `start` for a comment.
+    template <class Node, byte_set First>
+    QUERN_INLINE bool is_skipped([[maybe_unused]] std::size_t start) const {
+        using skipper = typename Node::scope::skipper;
+        if constexpr (!std::is_void_v<skipper>) {
+            if constexpr (First.overlaps(skipper::comment_starts)) {
+                const std::string_view text = page.out.view().substr(start);
+                if (text.empty() || !simd::is_in<skipper::comment_starts>(text.front())) return false;
+                return match_length<Spec, node<lookahead_op<false>, outermost_scope, typename skipper::grammar>>(
+                           text) == no_match;
+            }
+        }
+        return false;
+    }
+
+    template <class Node, class Source>
+    bool emit(raw_op /*op*/, Source& source) {
+        if constexpr (Source::is_empty) {
+            return emit<subject_of<Node>>(source);
+        } else {
+            return source.template take<std::string_view>([&](std::string_view text) { return emit_text<Node>(text); });
+        }
+    }
+
+    template <class Node>
+    bool emit_text(std::string_view text) {
+        page.separate(spacing_at<Node>);
+        page.out.append(text);
+        page.end_token();
+        return true;
+    }
+
+    template <class Node, class T, T Value, class Source>
+    QUERN_INLINE bool emit(constant_op<T, Value> /*op*/, Source& source) {
+        if constexpr (Source::is_empty) {
+            return true;
+        } else {
+            return source.template take<T>([](const T& held) { return held == Value; });
+        }
+    }
+
+    // Structure.
+
+    template <class Node>
+    QUERN_INLINE bool emit(sequence_op /*op*/, auto& source) {
+        return [&]<class... Steps>(mp::mp_list<Steps...>)
+                   QUERN_INLINE_LAMBDA { return (emit<Steps>(source) && ...); }(typename regrouped<Node>::children{});
+    }
+
+    // The constants that record a branch are looked at first, so that the wrong branch writes nothing.
+    template <class Node, class Source>
+    QUERN_INLINE bool may_be_the_branch([[maybe_unused]] Source source) {
+        if constexpr (std::is_same_v<typename Node::op, sequence_op>) {
+            return [&]<class... Steps>(mp::mp_list<Steps...>) QUERN_INLINE_LAMBDA {
+                return (may_be_the_branch<Steps>(source) && ...);
+            }(typename Node::children{});
+        } else if constexpr (facts_of<Node>.weight == 0 &&
+                             requires { source_of_member<typename Node::op::member>(source).held; }) {
+            return emit<Node>(source);
+        } else {
+            return true;
+        }
+    }
+
+    // Leaves nothing behind unless the node is written and, if it `must_use` a value, has used one.
+    template <class Node, class Source>
+    QUERN_INLINE bool try_emit(Source& source, bool must_use) {
+        if (!may_be_the_branch<Node>(source)) return false;
+        const Source before = source;
+        const page_mark mark = page.mark();
+        if (emit<Node>(source) && (!must_use || source.left() != before.left()) && reads_back<Node>(mark.size))
+            return true;
+        source = before;
+        page.rewind(mark);
+        return false;
+    }
+
+    template <class Node>
+    QUERN_INLINE bool reads_back([[maybe_unused]] std::size_t start) {
+        if constexpr (finds_any<unchecked_text_query, Node> && !finds_any<bindings_query, Node> &&
+                      facts_of<Node>.most_values == 1) {
+            const std::string_view text = page.out.view().substr(start);
+            return match_length<Spec, Node>(text) == text.size() ||
+                   refuse(text.substr(std::min(text.find_first_not_of(" \n"), text.size())));
+        } else {
+            return true;
+        }
+    }
+
+    // The first branch that takes a value, or else the first that needs none.
+    template <class Node, class Source>
+    QUERN_INLINE bool emit(choice_op /*op*/, Source& source) {
+        return [&]<class... Branches>(mp::mp_list<Branches...>) QUERN_INLINE_LAMBDA {
+            for (const bool must_use : {true, false}) {
+                if ((try_emit<Branches>(source, must_use) || ...)) return true;
+                if (facts_of<Node>.least_values != 0 && !Source::is_empty) break;
+            }
+            return false;
+        }(typename Node::children{});
+    }
+
+    template <class Node, std::size_t Least, std::size_t Most>
+    QUERN_INLINE bool emit(repeat_op<Least, Most> /*op*/, auto& source) {
+        std::size_t count = 0;
+        while (count < Most && (count + 1 <= Least || source.left() != 0) &&
+               try_emit<subject_of<Node>>(source, count + 1 > Least))
+            ++count;
+        return count + 1 > Least;
+    }
+
+    template <class Node, bool Wanted>
+    QUERN_INLINE static bool emit(lookahead_op<Wanted> /*op*/, auto& /*source*/) {
+        return true;
+    }
+
+    template <class Node>
+    QUERN_INLINE bool emit(lexeme_op /*op*/, auto& source) {
+        page.separate(spacing_at<Node>);
+        return emit<subject_of<Node>>(source);
+    }
+
+    template <class Node>
+    QUERN_INLINE bool emit(omit_op /*op*/, auto& /*source*/) {
+        no_source nothing;
+        return emit<subject_of<Node>>(nothing);
+    }
+
+    template <class Node, class Called>
+    QUERN_NOINLINE bool emit(call_op<Called> /*op*/, auto& source) {
+        refused.is_too_deep |= calls_left == 0;
+        if (refused.is_too_deep) return false;
+        --calls_left;
+        const bool written = emit<body_of<Node>>(source);
+        ++calls_left;
+        return written;
+    }
+
+    // Values.
+
+    template <class Node, auto Member, class Source>
+    QUERN_INLINE bool emit(field_op<Member> /*op*/, Source& source) {
+        if constexpr (Source::is_empty) {
+            return emit<subject_of<Node>>(source);
+        } else {
+            return emit<subject_of<Node>>(source_of_member<binding<Member>>(source));
+        }
+    }
+
+    template <class Node, fixed_string Name, class Value, class Source>
+    bool emit(rule_op<Name, Value> /*op*/, Source& source) {
+        using body = subject_of<Node>;
+        if constexpr (std::is_void_v<Value> || Source::is_empty) {
+            return emit<body>(source);
+        } else {
+            return source.template take<Value>([&](const Value& value) {
+                auto values = source_for_rule<body>(value);
+                const bool written = emit<body>(values) && is_used_up(values);
+                if (written) {
+                    forget_refusal();
+                } else if (refused.rule.empty()) {
+                    refused.rule = Name.view();
+                }
+                return written;
+            });
+        }
+    }
+
+    template <class Body>
+    QUERN_INLINE static auto source_for_rule(const auto& value) {
+        if constexpr (finds_any<yields_query, Body>) {
+            return source_for<yields_of<Body>>(value);
+        } else {
+            return source_for_record<Body>(value, bindings_of<Body>{});
+        }
+    }
+
+    // A single member may be left out, if it has the value that parsing gives it then. Reading back finds out.
+    template <class... Members>
+    QUERN_INLINE static bool is_used_up(const record_source<Members...>& record) {
+        return (is_used_up(static_cast<const Members&>(record).values) && ...);
+    }
+    template <class Iterator>
+    QUERN_INLINE static bool is_used_up(const range_source<Iterator>& range) {
+        return range.left() == 0;
+    }
+    template <class T>
+    QUERN_INLINE static bool is_used_up(const slot_source<T>& /*slot*/) {
+        return true;
+    }
+
+    template <class Node, tree::kind Kind, class Source>
+    bool emit(container_op<Kind> /*op*/, Source& source) {
+        if constexpr (Source::is_empty) {
+            return emit<subject_of<Node>>(source);
+        } else {
+            return source.template take<tree::value>([&](tree::value container) {
+                if (container.kind() != Kind) return false;
+                range_source<tree::children<tree::value>::iterator> inside{
+                    tree::children<tree::value>(container.cells().front()).begin(),
+                    container.size() * (Kind == tree::kind::map ? 2 : 1)};
+                return emit<subject_of<Node>>(inside) && is_used_up(inside);
+            });
+        }
+    }
+
+    template <class Node, class Value, auto Function, class Inverse, class Source>
+    bool emit(transform_op<Value, Function, Inverse> /*op*/, Source& source) {
+        if constexpr (Source::is_empty) {
+            return emit<subject_of<Node>>(source);
+        } else {
+            static_assert(!std::is_null_pointer_v<typename Inverse::value_type>,
+                          "quern: to be written, a transform needs its inverse as a third argument");
+            return source.template take<Value>([&](const Value& value) {
+                constexpr auto inverse = Inverse::value;
+                const auto original = inverse(value);
+                if constexpr (std::is_void_v<sole_value_of<subject_of<Node>>>) {
+                    return emit_text<Node>(original);
+                } else {
+                    slot_source<std::remove_const_t<decltype(original)>> slot{&original};
+                    return emit<subject_of<Node>>(slot);
+                }
+            });
+        }
+    }
+
+    // Layout.
+
+    template <class Node>
+    QUERN_INLINE bool emit(new_line_op /*op*/, auto& source) {
+        page.want_line_break();
+        return emit<subject_of<Node>>(source);
+    }
+
+    template <class Node>
+    QUERN_INLINE bool emit(attached_op /*op*/, auto& source) {
+        page.want_no_blank();
+        return emit<subject_of<Node>>(source);
+    }
+
+    template <class Node>
+    QUERN_INLINE bool emit(indented_op /*op*/, auto& source) {
+        const std::size_t start = page.indent();
+        const bool written = emit<subject_of<Node>>(source);
+        page.outdent(start);
+        return written;
+    }
+
+    template <class Node, auto Predicate>
+    QUERN_INLINE bool emit(end_line_if_op<Predicate> /*op*/, auto& source) {
+        const std::size_t start = page.out.view().size();
+        if (!emit<subject_of<Node>>(source)) return false;
+        if (Node::op::ends_line(page.out.view().substr(start))) page.want_line_break();
+        return true;
+    }
+
+    template <class Value>
+    QUERN_INLINE bool refuse(const Value& value) {
+        refused.note(value);
+        return false;
+    }
+
+    QUERN_INLINE void forget_refusal() {
+        refused.rule = {};
+        refused.value.clear();
+    }
+};
+
+}  // namespace quern::detail

@@ -1,0 +1,182 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+
+#include <quern/derive/members.hpp>
+#include <quern/text/internal/fill.hpp>
+#include <quern/tree/build.hpp>
+
+// Where the writer's values come from: the inverse of the sinks. `take<V>(use)` offers the next value if it is a `V`,
+// and moves on if `use` returns true. A source is a small value, so a copy of it is a mark to come back to.
+namespace quern::detail {
+
+template <class Value, class Use>
+bool offer_scalar(tree::value held, Use use);
+
+// Offers a member as the type that its parser yields, if that loses nothing.
+template <class Value, class Held>
+QUERN_INLINE bool offer(const Held& held, auto use) {
+    if constexpr (std::same_as<Value, Held>) {
+        return use(held);
+    } else if constexpr (std::same_as<Held, tree::value>) {
+        return offer_scalar<Value>(held, use);
+    } else if constexpr (optional_type<Held>) {
+        return held.has_value() && offer<Value>(*held, use);
+    } else if constexpr (variant_type<Held>) {
+        return std::visit(
+            [&]<class One>(const One& one) {
+                // The alternative that the parser's value would go to.
+                if constexpr (std::same_as<One, Value> ||
+                              (!mp::mp_contains<Held, Value>::value && fits_in<Value, One>)) {
+                    return offer<Value>(one, use);
+                } else {
+                    return false;
+                }
+            },
+            held);
+    } else if constexpr (std::convertible_to<const Held&, std::string_view> &&
+                         std::constructible_from<Value, std::string_view>) {
+        return use(Value(std::string_view(held)));
+    } else if constexpr (std::is_arithmetic_v<Value> && std::is_arithmetic_v<Held>) {
+        const auto narrowed = static_cast<Value>(held);
+        return static_cast<Held>(narrowed) == held && use(narrowed);
+    } else {
+        return false;
+    }
+}
+
+template <class Value, class Use>
+bool offer_scalar(tree::value held, Use use) {
+    if constexpr (std::is_null_pointer_v<Value>) {
+        return held.kind() == tree::kind::none && use(nullptr);
+    } else if constexpr (std::same_as<Value, numeric>) {
+        const auto as_numeric = [&](auto number) { return use(numeric(number)); };
+        if (held.kind() == tree::kind::real) return offer_scalar<double>(held, as_numeric);
+        return held.get<std::int64_t>() ? offer_scalar<std::int64_t>(held, as_numeric)
+                                        : offer_scalar<std::uint64_t>(held, as_numeric);
+    } else if constexpr (std::floating_point<Value>) {
+        return held.kind() == tree::kind::real && offer<Value>(held.get<double>(), use);
+    } else if constexpr (std::integral<Value> || std::same_as<Value, escaped_text>) {
+        return offer<Value>(held.get<Value>(), use);
+    } else {
+        const std::optional<escaped_text> text = held.get<escaped_text>();
+        std::string scratch;
+        return text && offer<Value>(text->view(scratch), use);
+    }
+}
+
+// Stands in where values were dropped.
+struct no_source {
+    static constexpr bool is_empty = true;
+    [[nodiscard]] static std::size_t left() { return 0; }
+};
+
+template <class T>
+struct slot_source {
+    static constexpr bool is_empty = false;
+    const T* held;
+
+    template <class Value>
+    QUERN_INLINE bool take(auto use) {
+        if (held == nullptr || !offer<Value>(*held, use)) return false;
+        held = nullptr;
+        return true;
+    }
+    [[nodiscard]] QUERN_INLINE std::size_t left() const { return held == nullptr ? 0 : 1; }
+};
+
+template <class Iterator>
+struct range_source {
+    static constexpr bool is_empty = false;
+    using element = std::iter_value_t<Iterator>;
+    Iterator next;
+    std::size_t count;
+
+    template <class Value>
+    QUERN_INLINE bool take(auto use) {
+        if constexpr (std::same_as<element, char> && !std::same_as<Value, char> && std::contiguous_iterator<Iterator>) {
+            return take_rest<Value>(std::string_view(std::to_address(next), count), use);
+        } else if constexpr (!std::same_as<element, tree::value> && !fits_in<Value, element> &&
+                             requires { requires std::same_as<typename Value::value_type, element>; }) {
+            // The parser yields a range, whose elements were added one by one.
+            if constexpr (pooled<Value>) {
+                return take_rest<Value>(Value(std::to_address(next), count), use);
+            } else {
+                return take_rest<Value>(Value(next, std::next(next, static_cast<std::ptrdiff_t>(count))), use);
+            }
+        } else {
+            if (count == 0 || !offer<Value, element>(*next, use)) return false;
+            ++next;
+            --count;
+            return true;
+        }
+    }
+    [[nodiscard]] QUERN_INLINE std::size_t left() const { return count; }
+
+private:
+    template <class Value>
+    bool take_rest(const auto& rest, auto use) {
+        if (!offer<Value>(rest, use)) return false;
+        std::advance(next, std::exchange(count, 0));
+        return true;
+    }
+};
+
+// As `fill` picks a sink.
+template <class Yields, class T>
+QUERN_INLINE auto source_for(const T& target) {
+    if constexpr ((pooled<T> && std::ranges::range<T>) || growable<T> ||
+                  (is_array<T> && !std::same_as<Yields, mp::mp_list<T>>)) {
+        return range_source<decltype(std::ranges::begin(target))>{std::ranges::begin(target),
+                                                                  std::ranges::size(target)};
+    } else {
+        return slot_source<T>{&target};
+    }
+}
+
+template <class Binding>
+struct bound_yields_query : unsealed_query {
+    template <class Node>
+    static auto bound() {
+        if constexpr (std::same_as<typename Node::op::binds, mp::mp_list<Binding>> && Node::op::seals) {
+            return yields_of<subject_of<Node>>{};
+        } else {
+            return mp::mp_list<>{};
+        }
+    }
+    template <class Node>
+    using found = decltype(bound<Node>());
+};
+
+template <class Binding, class Source>
+struct member_source {
+    Source values;
+};
+
+template <class... Members>
+struct record_source : Members... {
+    static constexpr bool is_empty = false;
+
+    [[nodiscard]] QUERN_INLINE std::size_t left() const { return (Members::values.left() + ... + 0); }
+};
+
+template <class Binding, class Source>
+QUERN_INLINE Source& source_of_member(member_source<Binding, Source>& member) {
+    return member.values;
+}
+
+template <class Body, class Record, class... Bindings>
+QUERN_INLINE auto source_for_record(const Record& record, mp::mp_list<Bindings...> /*bindings*/) {
+    return record_source<member_source<Bindings, decltype(source_for<gather<bound_yields_query<Bindings>, Body>>(
+                                                     Bindings::in(record)))>...>{
+        {source_for<gather<bound_yields_query<Bindings>, Body>>(Bindings::in(record))}...};
+}
+
+}  // namespace quern::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+#include <quern/core/result.hpp>
+#include <quern/harness/operation.hpp>
+
+namespace quern::harness {
+
+/// Registers an operation with Google Benchmark, with its bytes per second and its allocations. Use it for a rival too.
+inline void add_benchmark(const std::string& name, const operation& timed) {
+    const auto measure = [timed](benchmark::State& state) {
+        state.counters["allocations"] = static_cast<double>(timed.allocations());
+        while (state.KeepRunning()) {
+            if (!timed.run()) state.SkipWithError("the operation failed");
+        }
+        state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(timed.bytes));
+    };
+    benchmark::RegisterBenchmark(name.c_str(), measure)->Unit(benchmark::kMicrosecond);
+}
+
+struct benchmarked_spec {
+    std::string_view name;
+    result<std::vector<operation>> (*operations_on)(std::string_view text);
+    result<std::string> (*generate)(std::uint64_t seed, std::size_t size);
+};
+
+inline std::vector<benchmarked_spec>& benchmarked_specs() {
+    static std::vector<benchmarked_spec> all;
+    return all;
+}
+
+}  // namespace quern::harness

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+#include <quern/derive/dictionary.hpp>
+#include <quern/derive/generate.hpp>
+#include <quern/harness/examine.hpp>
+#include <quern/harness/mutator.hpp>
+
+// NOLINTBEGIN(readability-identifier-naming)
+
+// Weak, since only libFuzzer has it.
+extern "C" __attribute__((weak)) std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+
+/// Makes this file a libFuzzer target for a spec. Build it with the CMake function `quern_add_fuzzer`.
+#define QUERN_FUZZ(...)                                                                                    \
+    extern "C" int LLVMFuzzerInitialize(int*, char***) {                                                   \
+        return ::quern::harness::fuzz_target<__VA_ARGS__>::start();                                        \
+    }                                                                                                      \
+    extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {                    \
+        return ::quern::harness::fuzz_target<__VA_ARGS__>::test(data, size);                               \
+    }                                                                                                      \
+    extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, \
+                                                   unsigned seed) {                                        \
+        return ::quern::harness::fuzz_target<__VA_ARGS__>::mutate(data, size, room, seed);                 \
+    }
+
+// NOLINTEND(readability-identifier-naming)
+
+namespace quern::harness {
+
+template <spec Spec>
+struct fuzz_target {
+    /// With `QUERN_FUZZ_EXPORT=PREFIX` in the environment, writes `PREFIX.dict` and `PREFIX_seeds/`, and exits.
+    static int start() {
+        const char* const prefix = std::getenv("QUERN_FUZZ_EXPORT");
+        if (prefix == nullptr) return 0;
+        const std::filesystem::path seeds = std::string(prefix) + "_seeds";
+        std::filesystem::create_directories(seeds);
+        save(std::string(prefix) + ".dict", dictionary(model_of<Spec>()));
+        // The largest span several of the kernel's windows.
+        for (unsigned seed = 0; seed < 40; ++seed)
+            save(seeds / std::to_string(seed), *generate<Spec>(seed, std::size_t{12} << (seed % 10)));
+        std::exit(EXIT_SUCCESS);
+    }
+
+    static int test(const std::uint8_t* data, std::size_t size) {
+        if (const finding fault = examine<Spec>({reinterpret_cast<const char*>(data), size})) {
+            static_cast<void>(std::fprintf(stderr, "quern: %s\n", fault->c_str()));
+            std::abort();
+        }
+        return 0;
+    }
+
+    static std::size_t mutate(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
+        static const mutator by_grammar(model_of<Spec>());
+        if (LLVMFuzzerMutate != nullptr && seed % 4 != 0) return LLVMFuzzerMutate(data, size, room);
+        const std::string text = by_grammar.mutate(std::string(data, data + size), seed);
+        return static_cast<std::size_t>(std::copy_n(text.begin(), std::min(text.size(), room), data) - data);
+    }
+
+private:
+    static void save(const std::filesystem::path& path, std::string_view text) {
+        std::ofstream file;
+        file.exceptions(std::ios::failbit | std::ios::badbit);
+        file.open(path, std::ios::binary);
+        file << text << std::flush;
+    }
+};
+
+}  // namespace quern::harness

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include <quern/derive/write.hpp>
+#include <quern/harness/operation.hpp>
+
+namespace quern::harness {
+
+/// Keeps the optimizer from dropping any part of a result. True if it has no error.
+template <class Result>
+bool kept(const Result& outcome) {
+    asm volatile("" : : "g"(&outcome) : "memory");
+    return static_cast<bool>(outcome);
+}
+
+/// What can be timed on `text`, which must outlive the operations. There are none if it has an error.
+template <spec Spec>
+result<std::vector<operation>> operations_on(std::string_view text) {
+    const auto parsed = std::make_shared<const result<document_of<Spec>>>(parse<Spec>(text));
+    std::vector<operation> all;
+    if (*parsed) {
+        all.push_back({"parse", text.size(), [text] { return kept(parse<Spec>(text)); }});
+        all.push_back({"validate", text.size(), [text] { return kept(validate<Spec>(text)); }});
+        if constexpr (writable<Spec>) {
+            all.push_back({"write", write<Spec>(**parsed)->size(), [parsed] { return kept(write<Spec>(**parsed)); }});
+        }
+    }
+    return {*parsed, std::move(all), arena{}, text};
+}
+
+}  // namespace quern::harness
