@@ -24,6 +24,8 @@ endforeach()
 
 add_test(NAME tools/quern
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/quern_test.sh $<TARGET_FILE:quern_tool> ${PROJECT_SOURCE_DIR}/samples)
+add_test(NAME tools/docs
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/docs_test.sh $<TARGET_FILE:quern_tool> ${PROJECT_SOURCE_DIR}/docs)
 
 add_executable(no_exceptions no_exceptions.cpp)
 target_compile_options(no_exceptions PRIVATE -fno-exceptions -fno-rtti)
@@ -31,3 +33,6 @@ target_link_libraries(no_exceptions PRIVATE quern::quern)
 add_test(NAME no_exceptions COMMAND no_exceptions)
 
 add_subdirectory(compile_errors)
+if(QUERN_SANITIZE)
+  add_subdirectory(harness)
+endif()

@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include <quern/derive/write.hpp>
 #include <quern/grammar.hpp>
 
 namespace {
@@ -34,6 +35,8 @@ constexpr auto body = rule<"record", record>(field<&record::triple>[n >> n >> -n
 constexpr auto body = rule<"record", record>(field<&record::number>[n] >> n);
 #elif defined(UNCOMMITTED_RECORD)  // "line".*quern: a branch of this rule can fail after
 constexpr auto body = rule<"line", std::vector<record> >(*(rule<"record", record>(field<&record::number>[n]) >> ";"_t));
+#elif defined(OPAQUE_WRITER)       // quern: a stock X3 parser is opaque, so nothing can be written for it
+constexpr auto body = rule<"letter", char>(x3::char_);
 #else
 constexpr auto body = rule<"line", std::vector<record> >(*(rule<"record", record>(field<&record::number>[n]) > ";"_t));
 #endif
@@ -49,6 +52,8 @@ int main() {
     return validate<format>("") ? 0 : 1;
 #elif defined(DANGLING_INPUT)  // quern: a document points into its input
     return parse<format>(std::string("1;")) ? 0 : 1;
+#elif defined(OPAQUE_WRITER)
+    return write<format>('a') ? 0 : 1;
 #else
     return parse<format>("1;") && for_each_record<format>("1;", [](const record& /*one*/) {}) ? 0 : 1;
 #endif

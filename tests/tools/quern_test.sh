@@ -39,7 +39,24 @@ expect 0 '{"entities":\[{"properties":\[\["classname","worldspawn"\]*' 'quern du
 expect 2 '' 'quern dump mistakes.map 2>/dev/null'
 expect 2 'quern: cannot write the output: No space left on device' 'quern dump mill.json >/dev/full'
 
+cp courtyard.map again.map
+expect 0 '' quern convert --to quake-map -o again.map again.map
+expect 0 '' 'cmp <(quern dump again.map) <(quern dump courtyard.map) && cmp again.map <(quern convert --to quake-map again.map)'
+expect 2 'mistakes.map:5:48: *' quern convert --to quake-map -o again.map mistakes.map
+expect 0 '' 'cmp again.map <(quern convert --to quake-map courtyard.map)'
+expect 2 'absent/out: error: cannot write this file: *' quern convert --to json -o absent/out mill.json
+
+expect 0 '*"null"*' quern grammar --format json --dict
+expect 0 '<!DOCTYPE html>*</html>' quern grammar --format json --html
+expect 0 '' 'quern generate --format quake-map --seed 7 --size 5000 | quern check --format quake-map -'
+expect 0 '' 'cmp <(quern generate --format json --seed 7) <(quern generate --format json --seed 7)'
+expect 0 'operation*MB/s*parse *mill.json*validate * 0  mill.json*write *' quern bench mill.json
+expect 2 '*mistakes.map:5:48: *' quern bench mistakes.map
+
 expect 3 'quern: *' quern
+expect 3 'quern: json cannot be converted to quake-map*' quern convert --to quake-map mill.json
+expect 3 'quern: *' quern grammar --format json --dict --html
+expect 3 'quern: *' quern generate --format json
 expect 3 'quern: *' quern check
 expect 3 'quern: *' quern dump mill.json mill.json
 expect 3 'quern: *' quern check --format nonsense mill.json

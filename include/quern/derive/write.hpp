@@ -18,6 +18,27 @@ inline std::string why_refused(const refusal_cause& cause, const limits& bounds)
     return "this format has no way to write " + what + (cause.rule.empty() ? "" : " in " + std::string(cause.rule));
 }
 
+template <class Spec>
+result<std::string> write_and_read_back(const document_of<Spec>& document, const limits& bounds, bool is_careful) {
+    using root = root_of<Spec>;
+    const auto refuse = [](const std::string& why) { return result<std::string>(refusal("unwritable", why)); };
+    refusal_cause cause;
+    // A call may be tried, and found not to fit, one level past the limit. Reading back holds the text to the limit.
+    emitter<Spec> writer{{}, cause, std::max(bounds.nesting, bounds.nesting + 1), is_careful};
+    slot_source<document_of<Spec>> source{&document};
+    if (!writer.template emit<root>(source)) return refuse(why_refused(cause, bounds));
+    writer.page.finish(spacing_of<typename decltype(find_last_scope<root>())::skipper>());
+
+    std::string text = std::move(writer.page.out).take();
+    const auto read_back = parse<Spec>(text, bounds);
+    for (const diagnostic& problem : read_back.diagnostics()) {
+        if (problem.severity == severity::error) return refuse("the text would not read back: " + problem.message);
+    }
+    if (!read_back || !quern::equal<Spec>(document, *read_back))
+        return refuse("the text would read back as another document");
+    return {report{}, std::move(text), arena{}, {}};
+}
+
 struct unwritable_query {
     template <class Node>
     static constexpr bool enters = !lookahead_node<Node> && !std::is_same_v<typename Node::op, raw_op>;
@@ -51,23 +72,9 @@ concept writable = spec<Spec> && !detail::finds_any<detail::unwritable_query, de
 ///     if (const auto text = quern::write<quern::quake::map>(document)) std::cout << *text;
 template <spec Spec>
 result<std::string> write(const document_of<Spec>& document, const limits& bounds = {}) {
-    using root = detail::root_of<Spec>;
-    const auto refusal = [](const std::string& why) { return result<std::string>(detail::refusal("unwritable", why)); };
-    detail::refusal_cause cause;
-    // A call may be tried, and found not to fit, one level past the limit. Reading back holds the text to the limit.
-    detail::emitter<Spec> writer{{}, cause, std::max(bounds.nesting, bounds.nesting + 1)};
-    detail::slot_source<document_of<Spec>> source{&document};
-    if (!writer.template emit<root>(source)) return refusal(why_refused(cause, bounds));
-    writer.page.finish(detail::spacing_of<typename decltype(detail::find_last_scope<root>())::skipper>());
-
-    std::string text = std::move(writer.page.out).take();
-    const auto read_back = parse<Spec>(text, bounds);
-    for (const diagnostic& problem : read_back.diagnostics()) {
-        if (problem.severity == severity::error) return refusal("the text would not read back: " + problem.message);
-    }
-    if (!read_back || !equal<Spec>(document, *read_back))
-        return refusal("the text would read back as another document");
-    return {report{}, std::move(text), arena{}, {}};
+    // Nearly always the first spelling that the grammar offers is right, and reading back shows that.
+    result<std::string> text = detail::write_and_read_back<Spec>(document, bounds, false);
+    return text ? std::move(text) : detail::write_and_read_back<Spec>(document, bounds, true);
 }
 
 }  // namespace quern

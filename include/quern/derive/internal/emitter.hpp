@@ -45,6 +45,8 @@ public:
     typesetter<Buffer> page;
     refusal_cause& refused;
     std::size_t calls_left;
+    // Whether free text is parsed as soon as it is written, so that another branch can be tried for it.
+    bool is_careful;
 
     template <class Node>
     QUERN_INLINE bool emit(auto& source) {
@@ -52,7 +54,7 @@ public:
             // A run has a longest spelling, so it needs one check for room.
             constexpr std::size_t room =
                 mp::mp_size<tokens_of<Node>>::value * (longest_number + typesetter<Buffer>::longest_gap);
-            emitter<Spec, reserved_text> run{page.hand_on(room), refused, 0};
+            emitter<Spec, reserved_text> run{page.hand_on(room), refused, 0, false};
             const bool written = run.template emit<Node>(source);
             page.take_over(run.page);
             return written;
@@ -190,7 +192,7 @@ private:
         if constexpr (finds_any<unchecked_text_query, Node> && !finds_any<bindings_query, Node> &&
                       facts_of<Node>.most_values == 1) {
             const std::string_view text = page.out.view().substr(start);
-            return match_length<Spec, Node>(text) == text.size() ||
+            return !is_careful || match_length<Spec, Node>(text) == text.size() ||
                    refuse(text.substr(std::min(text.find_first_not_of(" \n"), text.size())));
         } else {
             return true;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include <boost/test/unit_test.hpp>
+
+#include <quern/derive/generate.hpp>
+#include <quern/harness/examine.hpp>
+#include <quern/harness/mutator.hpp>
+
+namespace support {
+
+// What must hold for every spec, on generated input and on what the mutator makes of it.
+template <quern::spec Spec>
+void check_properties(unsigned count) {
+    quern::generator maker(quern::model_of<Spec>(), 1);
+    const quern::harness::mutator changer(quern::model_of<Spec>());
+    const auto is_valid = [](std::string_view text) { return static_cast<bool>(quern::validate<Spec>(text)); };
+    unsigned changed_and_valid = 0;
+    for (unsigned round = 0; round < count; ++round) {
+        const std::size_t size = std::size_t{25} << (round % 8);
+        const std::string text = maker.document(size, is_valid).value_or("");
+        BOOST_TEST_REQUIRE(static_cast<bool>(quern::parse<Spec>(text)));
+        if (size > 1000)
+            BOOST_TEST((text.size() > size * 3 / 4 && text.size() < size * 5 / 4), text.size() << " for " << size);
+        const std::string changed = changer.mutate(text, round);
+        changed_and_valid += changed != text && is_valid(changed) ? 1U : 0U;
+        for (const std::string& input : {text, changed}) {
+            if (const auto finding = quern::harness::examine<Spec>(input))
+                BOOST_ERROR(*finding << " for:\n" << quern::printable(input));
+        }
+    }
+    BOOST_TEST(maker.branches_not_reached() == 0U);
+    BOOST_TEST(changed_and_valid > count / 4);
+}
+
+}  // namespace support
