@@ -44,13 +44,13 @@ struct bounds_check {
         } else if constexpr (std::same_as<T, tree::cell>) {
             return holds(tree::value(&value).template get<escaped_text>());
         } else if constexpr (variant_type<T>) {
-            return std::visit([this](const auto& held) { return holds(held); }, value);
+            return std::visit([&](const auto& held) { return holds(held); }, value);
         } else if constexpr (record_in<T, Spec>) {
             return [&]<class... Members>(mp::mp_list<Members...>) {
                 return (holds(Members::in(value)) && ...);
             }(members_of<Spec, T>{});
         } else if constexpr (std::ranges::range<T>) {
-            return std::ranges::all_of(value, [this](const auto& element) { return holds(element); });
+            return std::ranges::all_of(value, [&](const auto& element) { return holds(element); });
         } else if constexpr (optional_type<T>) {
             return !value || holds(*value);
         } else {
