@@ -39,6 +39,7 @@ flag_2              ::= "End" /* any case */
 
 BOOST_AUTO_TEST_CASE(the_dictionary_has_the_literals_of_skippers_and_look_ahead_too) {
     BOOST_TEST(dictionary(model_of<script>()) ==
+               "# The tokens of the grammar.\n"
                "\" \"\n\"(\"\n\")\"\n\",\"\n\"-\"\n\";\"\n\"<b\"\n\"<script>\\x22\\x0a\"\n\"End\"\n\"ffffffff\"\n");
 }
 

@@ -5,21 +5,45 @@
 #include <cstring>
 
 #define SIMDE_NO_NATIVE
-#define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512.h>
-
-// SIMDe 0.7 gives this alias the wrong parameters.
-#undef _mm512_madd_epi16
-#define _mm512_madd_epi16 simde_mm512_madd_epi16
 
 #include <quern/simd/decimal.hpp>
 
 namespace quern::simd::emulated {
 
-// The instructions that SIMDe lacks, by their definitions in Intel's manual.
+// SIMDe's own aliases would clash with the real intrinsics, which newer versions of fast_float include.
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 using __mmask8 = simde__mmask8;
+using __m128i = simde__m128i;
+using __m256i = simde__m256i;
+using __m512i = simde__m512i;
+#define _mm512_add_epi16 simde_mm512_add_epi16
+#define _mm512_cmpeq_epi8_mask simde_mm512_cmpeq_epi8_mask
+#define _mm512_loadu_si512 simde_mm512_loadu_si512
+#define _mm512_madd_epi16 simde_mm512_madd_epi16
+#define _mm512_maddubs_epi16 simde_mm512_maddubs_epi16
+#define _mm512_maskz_broadcast_i32x4 simde_mm512_maskz_broadcast_i32x4
+#define _mm512_maskz_extracti64x4_epi64 simde_mm512_maskz_extracti64x4_epi64
+#define _mm512_maskz_mul_epu32 simde_mm512_maskz_mul_epu32
+#define _mm512_maskz_permutexvar_epi64 simde_mm512_maskz_permutexvar_epi64
+#define _mm512_maskz_permutexvar_pd simde_mm512_maskz_permutexvar_pd
+#define _mm512_min_epu8 simde_mm512_min_epu8
+#define _mm512_packus_epi16 simde_mm512_packus_epi16
+#define _mm512_permutex2var_epi8 simde_mm512_permutex2var_epi8
+#define _mm512_set1_epi16 simde_mm512_set1_epi16
+#define _mm512_set1_epi32 simde_mm512_set1_epi32
+#define _mm512_set1_epi64 simde_mm512_set1_epi64
+#define _mm512_setzero_si512 simde_mm512_setzero_si512
+#define _mm512_shuffle_epi8 simde_mm512_shuffle_epi8
+#define _mm512_storeu_si512 simde_mm512_storeu_si512
+#define _mm512_sub_epi16 simde_mm512_sub_epi16
+#define _mm_loadu_si128 simde_mm_loadu_si128
+#define _mm_loadu_si64 simde_mm_loadu_si64
+#define _mm_set1_epi16 simde_mm_set1_epi16
+#define _mm_storeu_si64 simde_mm_storeu_si64
+#define _mm_sub_epi16 simde_mm_sub_epi16
 
+// The instructions that SIMDe lacks, by their definitions.
 template <class To, class From, std::size_t Count, class Result>
 Result convert_lanes(const auto& source) {
     std::array<From, Count> from{};
@@ -40,7 +64,7 @@ inline __m128i _mm512_maskz_cvtepi64_epi8(__mmask8 /*all*/, __m512i source) {
     return convert_lanes<std::uint8_t, std::uint64_t, 8, __m128i>(source);
 }
 inline __m512i _mm512_maskz_sllv_epi64(__mmask8 /*all*/, __m512i values, __m512i bits) {
-    return _mm512_sllv_epi64(values, bits);
+    return simde_mm512_sllv_epi64(values, bits);
 }
 
 inline __m512i _mm512_maskz_compress_epi8(std::uint64_t mask, __m512i source) {

@@ -17,7 +17,8 @@ namespace quern {
         const detail::token_notes notes = one->notes();
         words.insert(notes.words.begin(), notes.words.end());
     }
-    std::string text;
+    // libFuzzer refuses an empty file.
+    std::string text = "# The tokens of the grammar.\n";
     for (const std::string& word : words) {
         text += '"';
         for (const char byte : word) {

@@ -62,11 +62,12 @@ struct token_notes {
 
 template <class Scanner>
 token_notes notes_on(Scanner /*scanner*/) {
-    if constexpr (requires { Scanner::definition; }) {
-        return {std::string(Scanner::definition)};
-    } else {
-        return {};
+    token_notes notes;
+    if constexpr (requires { Scanner::definition; }) notes.definition = Scanner::definition;
+    for (unsigned byte = 0; byte < 256 && Scanner::first.size() <= 4; ++byte) {
+        if (Scanner::first.contains(static_cast<char>(byte))) notes.words.emplace_back(1, static_cast<char>(byte));
     }
+    return notes;
 }
 
 inline token_notes notes_on(line_end_scanner /*scanner*/) {
