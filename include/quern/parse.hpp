@@ -49,7 +49,7 @@ result<document_of<Spec>> parse(borrowed_text text, const limits& bounds = {}) {
 /// Gives the diagnostics that `parse` would, and builds nothing.
 template <spec Spec, user_state State>
 [[nodiscard]] report validate(std::string_view text, State& state, const limits& bounds = {}) {
-    return detail::route<>{}.scan<Spec, false>(text, bounds, state);
+    return detail::route<>{}.scan<Spec>(text, bounds, state, detail::nobody);
 }
 
 template <spec Spec>
@@ -59,14 +59,20 @@ template <spec Spec>
 }
 
 /// Calls `handler` with each record of a type that it takes, as soon as that has been read, and keeps nothing else.
-/// A record's lists last for the call, and leave out the records that were handed over before. The handler is also
-/// the user's state.
+/// A record's lists last for the call, and leave out the records that were handed over before.
 ///
 ///     quern::for_each_record<quern::quake::map>(text, [&](const quern::quake::face& face) { used.insert(face.texture);
 ///     });
-template <spec Spec, user_state Handler>
+template <spec Spec, class Handler, user_state State>
+[[nodiscard]] report for_each_record(std::string_view text, Handler&& handler, State& state,
+                                     const limits& bounds = {}) {
+    return detail::route<>{}.scan<Spec>(text, bounds, state, handler);
+}
+
+template <spec Spec, class Handler>
 [[nodiscard]] report for_each_record(std::string_view text, Handler&& handler, const limits& bounds = {}) {
-    return detail::route<>{}.scan<Spec, true>(text, bounds, handler);
+    state_of<Spec> state{};
+    return for_each_record<Spec>(text, handler, state, bounds);
 }
 
 }  // namespace quern

@@ -38,7 +38,7 @@ static_assert(!fused<dashed> && !fused<strict> && !fused<wordy>);
 template <const auto& Grammar>
 std::size_t tokens_from_kernel(std::string_view text) {
     using spec = spec_of<Grammar>;
-    using session = detail::session<detail::root_of<spec>, detail::no_state, false>;
+    using session = detail::session<detail::root_of<spec>, detail::no_state>;
     report problems;
     arena memory;
     detail::no_state state;

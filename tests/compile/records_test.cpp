@@ -37,6 +37,19 @@ struct journal {
     }
 };
 
+void is_a_pair(const item& one, const reporter& problems) {
+    if (one.sizes.size() != 2) problems.error("pair", "this is no pair");
+}
+void has_items(const shelf& one, const reporter& problems, int& shelves) {
+    ++shelves;
+    if (one.items.empty()) problems.error("empty", "this shelf is empty");
+}
+struct checked_store {
+    using state = int;
+    static constexpr auto items = field<&shelf::items>[*recover(eps)[check<is_a_pair>[item_rule]]];
+    static constexpr auto grammar = spaced[*check<has_items>[rule<"shelf", shelf>("<"_t > items > ">"_t)]];
+};
+
 BOOST_AUTO_TEST_SUITE(compile_records)
 
 BOOST_AUTO_TEST_CASE(a_record_comes_whole) {
@@ -65,6 +78,17 @@ BOOST_AUTO_TEST_CASE(records_reuse_their_memory) {
     BOOST_TEST(static_cast<bool>(
         for_each_record<store>(text, [&](const shelf& one) { addresses.insert(one.items[0].sizes.data()); })));
     BOOST_TEST(addresses.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(checks_see_whole_records_before_the_handler_does) {
+    std::vector<int> handed;
+    const auto keep = [&](const item& one) { handed.push_back(one.sizes[0]); };
+    int shelves = 0;
+    BOOST_TEST(messages(for_each_record<checked_store>("<1 2; 3; 4 5;> <6 7;>", keep, shelves)) ==
+               "1:7: this is no pair");
+    BOOST_TEST(handed == (std::vector{1, 4, 6}));
+    BOOST_TEST(shelves == 2);
+    BOOST_TEST(messages(for_each_record<checked_store>("<>", keep)) == "1:1: this shelf is empty");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -91,6 +91,14 @@ BOOST_AUTO_TEST_CASE(a_workspace_keeps_lists_and_diagnostics) {
     BOOST_TEST(messages(space.problems()) == "2:4: expected integer or ']' in row, found 'x'");
 }
 
+BOOST_AUTO_TEST_CASE(a_parser_of_several_values_adds_them_to_x3s_container) {
+    const std::string_view text = "1 2 3 4; 5 6";
+    constexpr auto two = times<2>[integer<int>];
+    numbers all;
+    BOOST_TEST(x3::phrase_parse(text.begin(), text.end(), *two >> ';' >> two, x3::space, all));
+    BOOST_TEST(all == (numbers{1, 2, 3, 4, 5, 6}));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

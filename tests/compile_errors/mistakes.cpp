@@ -34,11 +34,13 @@ constexpr auto body = rule<"record", record>(field<&record::triple>[n >> n >> -n
 #elif defined(UNBOUND_VALUE)       // quern: this value has nowhere to go
 constexpr auto body = rule<"record", record>(field<&record::number>[n] >> n);
 #elif defined(UNCOMMITTED_RECORD)  // "line".*quern: a branch of this rule can fail after
-constexpr auto body = rule<"line", std::vector<record> >(*(rule<"record", record>(field<&record::number>[n]) >> ";"_t));
+constexpr auto body = rule<"line", std::vector<record>>(*(rule<"record", record>(field<&record::number>[n]) >> ";"_t));
 #elif defined(OPAQUE_WRITER)       // quern: a stock X3 parser is opaque, so nothing can be written for it
 constexpr auto body = rule<"letter", char>(x3::char_);
+#elif defined(KEY_WITHOUT_VALUE)   // quern: a key of as_map may lack its value
+constexpr auto body = rule<"map", tree::value>(as_map[*(run_of<ascii::letter> >> -n)]);
 #else
-constexpr auto body = rule<"line", std::vector<record> >(*(rule<"record", record>(field<&record::number>[n]) > ";"_t));
+constexpr auto body = rule<"line", std::vector<record>>(*(rule<"record", record>(field<&record::number>[n]) > ";"_t));
 #endif
 
 struct format {
@@ -54,6 +56,8 @@ int main() {
     return parse<format>(std::string("1;")) ? 0 : 1;
 #elif defined(OPAQUE_WRITER)
     return write<format>('a') ? 0 : 1;
+#elif defined(KEY_WITHOUT_VALUE)
+    return parse<format>("a1") ? 0 : 1;
 #else
     return parse<format>("1;") && for_each_record<format>("1;", [](const record& /*one*/) {}) ? 0 : 1;
 #endif

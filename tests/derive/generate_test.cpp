@@ -44,6 +44,13 @@ struct sum {
     static constexpr auto grammar = rule<"sum">((("("_t > recurse<sum> > ")"_t) | "1"_t) % "+"_t);
 };
 
+struct ini {
+    static constexpr auto line_end = +eol | eoi;
+    static constexpr auto name = run_of<ascii::letter>;
+    static constexpr auto pair = rule<"pair">(name > "="_t > -run_of<~ascii::line_break> > line_end);
+    static constexpr auto grammar = skip(" "_t)[*eol > *rule<"section">("["_t > name > "]"_t > line_end > *pair)];
+};
+
 BOOST_AUTO_TEST_SUITE(derive_generate)
 
 BOOST_AUTO_TEST_CASE(checks_look_ahead_and_stock_parsers_are_satisfied) {
@@ -68,6 +75,13 @@ BOOST_AUTO_TEST_CASE(a_seed_decides_the_text) {
 
 BOOST_AUTO_TEST_CASE(an_impossible_grammar_is_an_error) {
     BOOST_TEST(messages(generate<impossible>(1, 10)) == "0:0: no valid input was found for this grammar");
+}
+
+BOOST_AUTO_TEST_CASE(a_format_of_lines_reaches_its_size) {
+    for (unsigned seed = 0; seed < 5; ++seed) {
+        const std::size_t size = generate<ini>(seed, 10'000)->size();
+        BOOST_TEST((size > 8'500 && size < 11'500), size);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -45,6 +45,21 @@ struct group_spec {
 };
 constexpr auto groups = spaced[recurse<group_spec>];
 
+struct server {
+    std::string host = "localhost";
+    std::vector<int> ports = {80};
+    std::optional<std::string> note;
+    std::vector<std::string> aliases;
+    int level = 1;
+};
+constexpr auto server_option =
+    ("host"_kw > field<&server::host>[quern::quoted<>]) | ("ports"_kw > field<&server::ports>[*integer<int>]) |
+    ("note"_kw > field<&server::note>[quern::quoted<>]) | ("alias"_kw > field<&server::aliases>[quern::quoted<>]) |
+    ("level"_kw > field<&server::level>[integer<int>]);
+constexpr auto server_rule = rule<"server", server>(spaced[*server_option]);
+static_assert(!detail::fits_in<std::string, std::string_view> &&
+              !detail::fits_in<escaped_text, std::optional<std::string_view>>);
+
 BOOST_AUTO_TEST_SUITE(text_binding)
 
 BOOST_AUTO_TEST_CASE(fields_take_each_kind_of_member) {
@@ -88,6 +103,21 @@ BOOST_AUTO_TEST_CASE(rules_recurse_up_to_the_limit) {
     BOOST_TEST(root.inside[1].label == 4);
     BOOST_TEST(messages(parsed<groups>("1(2(3()))", {.nesting = 3})) == "");
     BOOST_TEST(messages(parsed<groups>("1(2(3(4)))", {.nesting = 3})) == "1:7: nesting is deeper than the limit of 3");
+}
+
+BOOST_AUTO_TEST_CASE(a_default_stays_until_its_field_matches) {
+    const server usual = value_of<server_rule>("");
+    BOOST_TEST((usual.host == "localhost" && usual.ports == std::vector{80} && !usual.note && usual.level == 1));
+    const server empty = value_of<server_rule>(R"(host "" ports)");
+    BOOST_TEST((empty.host.empty() && empty.ports.empty()));
+}
+
+BOOST_AUTO_TEST_CASE(a_field_that_matches_again_adds_to_a_list_and_replaces_anything_else) {
+    const server got = value_of<server_rule>(
+        R"(host "a" ports 1 note "x" level 2 alias "\n" host "b" ports 2 note "\t" level 3 alias "c")");
+    BOOST_TEST((got.host == "b" && got.note == "\t" && got.level == 3));
+    BOOST_TEST(got.ports == (std::vector{1, 2}));
+    BOOST_TEST(got.aliases == (std::vector<std::string>{"\n", "c"}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

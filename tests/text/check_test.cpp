@@ -1,4 +1,5 @@
 #include <chrono>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -35,6 +36,11 @@ struct unique_names {
         rule<"names", list<std::string_view>>(spaced[*check<is_new>[run_of<ascii::letter>]]);
 };
 
+void is_short(std::string_view text, const reporter& problems) {
+    if (text.size() > 3) problems.error("long", "this is long");
+}
+constexpr auto maybe_port = rule<"port", std::optional<int>>(check<is_short>[-(":"_t > integer<int>)]);
+
 BOOST_AUTO_TEST_SUITE(text_check)
 
 BOOST_AUTO_TEST_CASE(a_warning_keeps_the_value) {
@@ -69,6 +75,12 @@ BOOST_AUTO_TEST_CASE(checks_reach_the_users_state) {
     name_set seen = {"b"};
     BOOST_TEST(messages(parse<unique_names>("a b", seen)) == "1:3: this name is taken");
     BOOST_TEST(!validate<unique_names>("a", seen));
+}
+
+BOOST_AUTO_TEST_CASE(a_check_of_what_may_be_absent_sees_its_text) {
+    BOOST_TEST(!value_of<maybe_port>(""));
+    BOOST_TEST((value_of<maybe_port>(":80") == 80));
+    BOOST_TEST(errors_of<maybe_port>(":8080") == "1:1: this is long");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

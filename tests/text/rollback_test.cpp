@@ -1,3 +1,4 @@
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,6 +41,17 @@ bool is_untouched(const result<bag>& got) {
            got->flat.empty() && got->nested.empty() && got->text.empty() && got->place == place{};
 }
 
+struct boxes {
+    std::unique_ptr<int> one;
+    std::vector<std::unique_ptr<int>> many;
+};
+std::unique_ptr<int> box(int value) {
+    return std::make_unique<int>(value);
+}
+constexpr auto boxed = transform<std::unique_ptr<int>, box>[n];
+constexpr auto both_boxes = field<&boxes::one>[boxed] >> field<&boxes::many>[boxed];
+constexpr auto boxes_rule = rule<"boxes", boxes>(spaced[*(both_boxes >> "!"_t) >> *omit[n]]);
+
 BOOST_AUTO_TEST_SUITE(text_rollback)
 
 BOOST_AUTO_TEST_CASE(a_failed_branch_leaves_nothing) {
@@ -75,6 +87,13 @@ BOOST_AUTO_TEST_CASE(a_tree_rolls_back) {
     BOOST_TEST(((*got)[0].get<int>() == 2));
     BOOST_TEST(((*got)[1][1].get<int>() == 4));
     BOOST_TEST(got->cells().size() == 5U);
+}
+
+BOOST_AUTO_TEST_CASE(members_that_cannot_be_copied_roll_back) {
+    BOOST_TEST(!value_of<boxes_rule>("1 2").one);
+    BOOST_TEST(*value_of<boxes_rule>("1 2 ! 3 4").one == 1);
+    const boxes got = value_of<boxes_rule>("1 2 ! 3 4 ! 5 6");
+    BOOST_TEST((*got.one == 3 && got.many.size() == 2 && *got.many.back() == 4));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

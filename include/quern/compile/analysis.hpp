@@ -168,7 +168,7 @@ template <class Root, class Session>
 constexpr bool is_sound() {
     if constexpr (!raise_all(gather<mistakes_query, Root>{})) {
         return false;
-    } else if constexpr (Session::visits) {
+    } else if constexpr (Session::has_handler) {
         return raise_all(gather<typename commitment<Session>::query, Root>{});
     } else {
         return true;

@@ -62,14 +62,15 @@ template <template <class> class Engine = default_engine>
 struct route {
     simd::token_kernel kernel = simd::token_kernel_for(active_isa());
 
-    template <class Spec, bool Visits, class State>
-    report read(std::string_view text, const limits& bounds, State& state, arena& memory, auto& sink) const {
-        using session_type = session<root_of<Spec>, State, Visits>;
+    template <class Spec, class State, class Handler>
+    report read(std::string_view text, const limits& bounds, State& state, Handler& handler, arena& memory,
+                auto& sink) const {
+        using session_type = session<root_of<Spec>, State, Handler>;
         report problems(bounds);
         if constexpr (is_sound<root_of<Spec>, session_type>()) {
             if (!admit(text, bounds, problems)) return problems;
             text = non_null(text);
-            session_type running(text, bounds, problems, memory, state, kernel);
+            session_type running(text, bounds, problems, memory, state, kernel, handler);
             const char* const start = text.data() + (text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
             if (run<whole_input<Spec>>(Engine<session_type>{{running}}, start, sink) == nullptr) {
                 running.add_to_report(running.take_fault());
@@ -86,16 +87,16 @@ struct route {
         arena memory(text.size());
         Document document{};
         slot_sink<Document> sink{{}, document};
-        report problems = read<Spec, false>(text, bounds, state, memory, sink);
+        report problems = read<Spec>(text, bounds, state, nobody, memory, sink);
         return {std::move(problems), std::move(document), std::move(memory), text};
     }
 
-    template <class Spec, bool Visits>
-    report scan(std::string_view text, const limits& bounds, auto& state) const {
+    template <class Spec>
+    report scan(std::string_view text, const limits& bounds, auto& state, auto& handler) const {
         // Only a record at a time is held, so the memory does not follow the input's size.
         arena memory(std::min<std::size_t>(text.size(), 1 << 20));
         discard_sink nowhere;
-        return read<Spec, Visits>(text, bounds, state, memory, nowhere);
+        return read<Spec>(text, bounds, state, handler, memory, nowhere);
     }
 };
 

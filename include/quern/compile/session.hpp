@@ -25,22 +25,26 @@ struct pool_set<mp::mp_list<Pools...>> : Pools... {
     explicit pool_set([[maybe_unused]] arena& memory) : Pools(memory)... {}
 };
 
-// One running parse of one grammar. If it `Visits`, the user's state is also called with each record that it takes.
-template <class Root, class State, bool Visits, bool MayFuse = true>
+struct no_handler {};
+inline constexpr no_handler nobody;
+
+// One running parse of one grammar. The handler is called with each record that it takes.
+template <class Root, class State, class Handler = const no_handler, bool MayFuse = true>
 class session : public parse_state {
 public:
     using alphabet = mp::mp_eval_if_c<!MayFuse, detail::alphabet<mp::mp_list<>, mp::mp_list<>>, alphabet_of, Root>;
-    static constexpr bool visits = Visits;
+    static constexpr bool has_handler = !std::is_same_v<Handler, const no_handler>;
     template <class Record>
-    static constexpr bool hands_over = requires(State& handler) {
-        requires Visits && std::is_class_v<Record>;
+    static constexpr bool hands_over = requires(Handler& handler) {
+        requires std::is_class_v<Record>;
         handler(std::declval<const Record&>());
     };
 
     session(std::string_view text, const quern::limits& bounds, report& problems, arena& memory, State& state,
-            simd::token_kernel kernel)
+            simd::token_kernel kernel, Handler& handler = nobody)
         : parse_state(text, bounds, problems, memory),
           state(state),
+          handler(handler),
           pools_(memory),
           window(begin, end, alphabet::classes, kernel) {}
 
@@ -50,6 +54,7 @@ public:
     }
 
     State& state;
+    Handler& handler;
     expression_roots roots;
 
 private:

@@ -106,7 +106,7 @@ private:
         using root = root_with<typename decltype(skipper_in<Context>())::type>;
         using user_state = mp::mp_if_c<provides<state_tag, Context>, decltype(x3::get<state_tag>(context)), no_state>;
         // One call reads too little to pay for the kernel's table.
-        using session_type = session<root, std::remove_reference_t<user_state>, false, false>;
+        using session_type = session<root, std::remove_reference_t<user_state>, const no_handler, false>;
         if (outer.has_failed()) return nullptr;
         if constexpr (is_sound<root, session_type>()) {
             user_state state = state_in(context);
@@ -146,7 +146,10 @@ private:
                 at = fill<void, Root>(engine, at, made);
             }
             if (at == nullptr) return nullptr;
-            if constexpr (std::assignable_from<Attribute&, attribute>) {
+            // X3 passes one container to all the parsers that fill it.
+            if constexpr (growable<Attribute>) {
+                append<typename Attribute::value_type>(value, std::move(made));
+            } else if constexpr (std::assignable_from<Attribute&, attribute>) {
                 value = std::move(made);
             } else {
                 x3::traits::move_to(std::move(made), value);

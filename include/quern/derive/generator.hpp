@@ -10,6 +10,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -36,7 +37,9 @@ public:
         std::vector<decision> taken_for_best;
         for (int round = 0; round < (best ? most_tries : 8 * most_tries) && !(best && distance(*best) <= size / 8);
              ++round) {
-            std::optional<std::string> text = fragment(*root_, size);
+            // A check that remembers what it has seen may pass only short texts.
+            std::optional<std::string> text =
+                fragment(*root_, best || round < 2 ? size : size >> std::min(round - 1, 31));
             if (!text || (best && distance(*best) <= distance(*text)) || !is_valid(*text)) continue;
             best = std::move(text);
             taken_for_best = taken_;
@@ -131,14 +134,17 @@ private:
         });
     }
 
+    static bool is_line_end(const term& part) {
+        return part.kind == form::token && part.text == detail::line_end_scanner::name;
+    }
+
     bool make_token(const term& token) {
         const std::string text = token.sample != nullptr ? token.sample(random_) : guess(token);
         if (text.empty() && token.kind != form::opaque) return false;
-        const bool is_line_end = text.ends_with('\n') && token.text == detail::line_end_scanner::name;
-        if (!is_line_end) separate(token);
+        if (!is_line_end(token)) separate(token);
         page_.out.append(text);
         page_.end_token();
-        if (is_line_end) page_.want_no_blank();
+        if (is_line_end(token)) page_.want_no_blank();
         return true;
     }
 
@@ -173,9 +179,12 @@ private:
         for (std::size_t i = 1; i < branches.size(); ++i) std::swap(branches[i], branches[random_.below(i + 1)]);
         // Half the time the least used branch goes first, so that a rare one does not wait long.
         const bool is_fair = random_.one_in(2);
+        // The end of the input is nearly always the wrong guess.
+        const bool may_end = random_.one_in(16);
         const auto rank = [&](const term* branch) {
             const bool misses_size = budget >= large ? !grows(*branch) : budget == 0 && calls(*branch);
-            return std::pair(misses_size, is_fair ? uses_[{&choice, branch}] : 0);
+            return std::tuple(branch->kind == form::input_end && !may_end, misses_size,
+                              is_fair ? uses_[{&choice, branch}] : 0);
         };
         const mark_type start = mark();
         while (!branches.empty()) {
@@ -195,18 +204,25 @@ private:
         std::size_t wanted = repeat.least;
         while (wanted < repeat.most && !fills_budget && !calls(item) && random_.one_in(2)) ++wanted;
 
-        std::optional<std::size_t> previous;
+        // Where the last item starts, or where the next will if there is none to go back on.
+        mark_type previous = mark();
+        std::size_t retreats = 0;
         int failures = 0;
         for (std::size_t count = 0; count < wanted || (count < repeat.most && fills_budget && size() < end);) {
             const mark_type start = mark();
             if (make(item, repeat.is_loop() ? share_of(room_until(end)) : room_until(end)) &&
-                stays_apart(repeat, previous, start.page.size, fills_budget)) {
-                previous = start.page.size;
+                stays_apart(repeat, previous.page.size, start.page.size, fills_budget)) {
+                previous = start;
                 failures = 0;
                 ++count;
             } else {
                 rewind(start);
-                if (++failures == most_tries) return count >= repeat.least;
+                if (++failures < most_tries) continue;
+                // Perhaps nothing can follow the item before, or the dice were only unlucky.
+                if (!fills_budget || ++retreats > most_tries + count / 2) return count >= repeat.least;
+                failures = 0;
+                count -= previous.page.size == size() ? 0U : 1U;
+                rewind(previous);
             }
         }
         return true;
@@ -220,11 +236,10 @@ private:
 
     // Whether the item before the new one stays as it was. A long loop cannot be made again, so there the new one must
     // also read as an item `by_itself`.
-    [[nodiscard]] bool stays_apart(const term& repeat, std::optional<std::size_t> previous, std::size_t start,
-                                   bool by_itself) const {
+    [[nodiscard]] bool stays_apart(const term& repeat, std::size_t previous, std::size_t start, bool by_itself) const {
         if (repeat.item_length == nullptr) return true;
         if (size() == start || (by_itself && repeat.item_length(text_from(start)) != size() - start)) return false;
-        return !previous || repeat.item_length(text_from(*previous)) == start - *previous;
+        return previous == start || repeat.item_length(text_from(previous)) == start - previous;
     }
 
     bool make_checked(const term& part, std::size_t budget) {
@@ -254,7 +269,8 @@ private:
         if (const auto known = traits_.find(&part); known != traits_.end()) return known->second;
         traits found{part.is_loop() || part.kind == form::call, part.kind == form::call};
         for (const term* inner : part.parts) found = {found.grows || grows(*inner), found.calls || calls(*inner)};
-        if (part.kind == form::lexeme) found.grows = false;
+        // Long tokens and empty lines are no way to fill a file.
+        if (part.kind == form::lexeme || (part.is_loop() && is_line_end(part.subject()))) found.grows = false;
         if (part.kind == form::ahead || part.kind == form::not_ahead) found = {false, false};
         return traits_[&part] = found;
     }

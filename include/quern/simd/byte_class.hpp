@@ -70,7 +70,7 @@ QUERN_INLINE unsigned first_flag(flags16 flags) {
     const auto mask = static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<chars16>(flags)));
     return mask == 0 ? 16 : static_cast<unsigned>(std::countr_zero(mask));
 #else
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2> >(flags);
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(flags);
     const auto clear_bytes = [](std::uint64_t half) {
         return static_cast<unsigned>(std::endian::native == std::endian::little ? std::countr_zero(half)
                                                                                 : std::countl_zero(half)) /

@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <utility>
 
+#include <quern/text/internal/hand_over.hpp>
 #include <quern/text/internal/parse_state.hpp>
 #include <quern/text/internal/parser.hpp>
 #include <quern/text/internal/rollback.hpp>
@@ -69,10 +70,18 @@ QUERN_INLINE decltype(auto) call_user(Value&& value, const reporter& problems, S
 struct inspecting_op : basic_op {
     static constexpr bool reports = true;
 
-    template <class Node, class Sink>
+    template <class Scope>
+    using inner_scope = typename Scope::inspected;
+
+    template <class T, bool Defers>
+    struct inspected_slot : slot_sink<T> {
+        static constexpr bool defers = Defers;
+    };
+
+    template <class Node, bool Defers, class Sink>
     QUERN_INLINE static const char* inspect(auto engine, const char* at, Sink& other_values, auto use) {
         using subject = subject_of<Node>;
-        using value_type = sole_value_of<subject>;
+        using value_type = certain_value_of<subject>;
         const char* const start = engine.template skip<Node>(at);
         if (start == nullptr) return nullptr;
         if constexpr (std::is_void_v<value_type>) {
@@ -81,7 +90,7 @@ struct inspecting_op : basic_op {
                 use(std::string_view(start, at), reporter(engine.session, {start, at}, Node::scope::rule));
         } else {
             value_type value{};
-            slot_sink<value_type> slot{{}, value};
+            inspected_slot<value_type, Defers> slot{{{}, value}};
             at = run<subject>(engine, start, slot);
             if (at != nullptr) use(std::move(value), reporter(engine.session, {start, at}, Node::scope::rule));
         }
@@ -89,8 +98,14 @@ struct inspecting_op : basic_op {
     }
 
     // What was only built to be looked at gives its memory back.
-    template <class Node, class Sink>
-    using scratch_marks = pool_marks<mp::mp_if_c<Sink::discards, pools_of<Node>, mp::mp_list<>>>;
+    template <class Node, bool IsScratch>
+    using scratch_marks = pool_marks<mp::mp_if_c<IsScratch, pools_of<Node>, mp::mp_list<>>>;
+};
+
+template <class Record>
+struct rules_of_query : unsealed_query {
+    template <class Node>
+    using found = found_if<requires { requires std::same_as<typename Node::op::record, Record>; }, void>;
 };
 
 template <auto Function>
@@ -102,17 +117,28 @@ struct check_op : inspecting_op {
         return subject;
     }
 
-    template <class Node, class Sink>
-    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
-        const scratch_marks<Node, Sink> before(engine.session);
-        at = inspect<Node>(engine, at, sink, [&](auto&& value, const reporter& problems) QUERN_INLINE_LAMBDA {
-            static_assert(
-                std::is_void_v<decltype(call_user<Function>(std::as_const(value), problems, engine.session.state))>,
-                "quern: a check returns nothing; it speaks through its quern::reporter");
-            call_user<Function>(std::as_const(value), problems, engine.session.state);
-            if constexpr (!std::is_void_v<sole_value_of<subject_of<Node>>>)
-                sink.put(std::forward<decltype(value)>(value));
-        });
+    template <class Node, class Engine, class Sink>
+    QUERN_INLINE static const char* match(Engine engine, const char* at, Sink& sink) {
+        using value_type = certain_value_of<subject_of<Node>>;
+        // A record is only handed over once it has passed its check.
+        constexpr bool is_handed_over = Engine::session_type::template hands_over<value_type> && !Sink::defers &&
+                                        finds_any<rules_of_query<value_type>, Node>;
+        const scratch_marks<Node, Sink::discards || (is_handed_over && drops_handed_records<Node, Sink>)> before(
+            engine.session);
+        at = inspect < Node,
+        is_handed_over ||
+            Sink::defers > (engine, at, sink, [&](auto&& value, const reporter& problems) QUERN_INLINE_LAMBDA {
+                static_assert(
+                    std::is_void_v<decltype(call_user<Function>(std::as_const(value), problems, engine.session.state))>,
+                    "quern: a check returns nothing; it speaks through its quern::reporter");
+                call_user<Function>(std::as_const(value), problems, engine.session.state);
+                if (engine.session.has_failed()) return;
+                if constexpr (is_handed_over) {
+                    hand_over<Node>(engine.session, std::forward<decltype(value)>(value), sink);
+                } else if constexpr (!std::is_void_v<value_type>) {
+                    sink.put(std::forward<decltype(value)>(value));
+                }
+            });
         before.rewind(engine.session);
         return at;
     }
@@ -132,9 +158,9 @@ struct transform_op : inspecting_op {
 
     template <class Node, class Sink>
     QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
-        const scratch_marks<Node, Sink> before(engine.session);
+        const scratch_marks<Node, Sink::discards> before(engine.session);
         discard_sink nowhere;
-        at = inspect<Node>(engine, at, nowhere, [&](auto&& value, const reporter& problems) QUERN_INLINE_LAMBDA {
+        at = inspect<Node, false>(engine, at, nowhere, [&](auto&& value, const reporter& problems) QUERN_INLINE_LAMBDA {
             Value made = call_user<Function>(std::forward<decltype(value)>(value), problems, engine.session.state);
             sink.put(std::move(made));
         });

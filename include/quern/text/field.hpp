@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include <quern/core/place.hpp>
-#include <quern/text/internal/fill.hpp>
 #include <quern/text/internal/parser.hpp>
+#include <quern/text/internal/record_sink.hpp>
 
 namespace quern {
 namespace detail {
@@ -30,14 +30,14 @@ struct binding {
         static_assert(std::derived_from<Record, record>, "quern: this field is not a member of its rule's type");
         return whole.*Member;
     }
-
-    template <class Sink>
-    QUERN_INLINE static auto& in_sink(Sink& sink) {
-        static_assert(
-            requires { sink.record; }, "quern: a field belongs directly inside a rule<name, type> of its struct");
-        return in(sink.record);
-    }
 };
+
+template <class Sink>
+constexpr void require_record() {
+    static_assert(
+        requires(Sink sink) { sink.record; },
+        "quern: a field belongs directly inside a rule<name, type> of its struct");
+}
 
 template <auto Member>
 struct field_op : basic_op {
@@ -59,7 +59,8 @@ struct field_op : basic_op {
             return run<subject_of<Node>>(engine, at, sink);
         } else {
             static_assert(finds_any<yields_query, subject_of<Node>>, "quern: the parser of this field yields no value");
-            return fill<member, subject_of<Node>>(engine, at, member::in_sink(sink));
+            require_record<Sink>();
+            return sink.template fill_field<member, subject_of<Node>>(engine, at);
         }
     }
 };
@@ -83,8 +84,9 @@ struct locate_op : basic_op {
         const char* const next = start == nullptr ? nullptr : run<subject_of<Node>>(engine, start, sink);
         if constexpr (!Sink::discards) {
             if (next == nullptr) return nullptr;
-            member::in_sink(sink) = place{static_cast<std::uint32_t>(engine.session.offset_of(start)),
-                                          static_cast<std::uint32_t>(next - start)};
+            require_record<Sink>();
+            member::in(sink.record) = place{static_cast<std::uint32_t>(engine.session.offset_of(start)),
+                                            static_cast<std::uint32_t>(next - start)};
         }
         return next;
     }

@@ -23,6 +23,7 @@ struct recovering_op : basic_op {
     static constexpr facts describe(facts subject) {
         subject.has_effect = true;
         subject.least_values = 0;
+        subject.may_yield_even = true;
         return subject;
     }
 };

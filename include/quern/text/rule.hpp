@@ -6,8 +6,9 @@
 #include <utility>
 
 #include <quern/core/fixed_string.hpp>
-#include <quern/text/internal/fill.hpp>
+#include <quern/text/internal/hand_over.hpp>
 #include <quern/text/internal/parser.hpp>
+#include <quern/text/internal/record_sink.hpp>
 #include <quern/text/internal/rollback.hpp>
 
 namespace quern {
@@ -69,19 +70,15 @@ private:
 
     template <class Node, class Engine, class Sink>
     QUERN_INLINE static const char* read(Engine engine, const char* at, Sink& sink) {
-        constexpr bool is_handed_over = Engine::session_type::template hands_over<Value>;
+        constexpr bool is_handed_over = Engine::session_type::template hands_over<Value> && !Sink::defers;
         if constexpr (!seals || (Sink::discards && !is_handed_over)) {
             return run<subject_of<Node>>(engine, at, sink);
         } else if constexpr (is_handed_over) {
             const pool_marks<pools_of<Node>> before(engine.session);
             Value value{};
             at = build<subject_of<Node>>(engine, at, value);
-            if (at != nullptr) engine.session.state(std::as_const(value));
-            if constexpr (Sink::grows) {
-                before.rewind(engine.session);
-            } else if (at != nullptr) {
-                sink.put(std::move(value));
-            }
+            if (at != nullptr) hand_over<Node>(engine.session, std::move(value), sink);
+            if constexpr (drops_handed_records<Node, Sink>) before.rewind(engine.session);
             return at;
         } else if constexpr (std::is_same_v<Sink, pool_sink<Value>>) {
             // Built in place: copying a record whose members have only just been stored stalls the processor.
@@ -112,10 +109,9 @@ private:
     template <class Body, class Record, class... Bindings>
     QUERN_INLINE static const char* build_fields(auto engine, const char* at, Record& value,
                                                  mp::mp_list<Bindings...> /*bindings*/) {
-        record_sink<Record> sink{{}, value};
-        (open_pool<Bindings>(engine.session, Bindings::in(value)), ...);
+        record_sink<Record, Bindings...> sink(engine.session, value);
         at = run<Body>(engine, at, sink);
-        (close_pool<Bindings>(engine.session, Bindings::in(value)), ...);
+        sink.finish(engine.session);
         return at;
     }
 };

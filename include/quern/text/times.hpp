@@ -24,6 +24,7 @@ struct repeat_op : basic_op {
             static_cast<std::size_t>(std::min<std::uint64_t>(std::uint64_t{item.least_values} * Least, unbounded));
         item.most_values =
             static_cast<std::size_t>(std::min<std::uint64_t>(std::uint64_t{item.most_values} * Most, unbounded));
+        item.may_yield_even |= Least == 0 || Most > 1;
         return item;
     }
 

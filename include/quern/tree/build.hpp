@@ -109,6 +109,9 @@ struct container_op : basic_op {
         } else {
             static_assert(std::same_as<Sink, tree_sink>,
                           "quern: as_list and as_map belong inside a rule or a field of type tree::value");
+            static_assert(
+                Kind != tree::kind::map || !facts_of<subject_of<Node>>.may_yield_odd,
+                "quern: a key of as_map may lack its value; yield constant<nullptr> there, and recover whole members");
             pool<tree::cell>& cells = sink.cells;
             const std::size_t index = cells.size();
             cells.push_back({});

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
+#include <quern/derive/equal.hpp>
 #include <quern/derive/internal/probe_text.hpp>
 #include <quern/derive/internal/sources.hpp>
 #include <quern/derive/internal/spelling.hpp>
@@ -18,9 +21,14 @@ namespace quern::detail {
 // Free text that is not checked by the token that it is written as.
 struct unchecked_text_query {
     template <class Node>
-    static constexpr bool enters = !Node::op::seals && !call_node<Node>;
+    static constexpr bool enters = !(rule_node<Node> && Node::op::seals) && !call_node<Node>;
     template <class Node>
     using found = found_if<std::is_same_v<typename Node::op, raw_op> || lookahead_node<Node>, void>;
+};
+
+struct calls_query : whole_tree_query {
+    template <class Node>
+    using found = found_if<call_node<Node>, void>;
 };
 
 // Why a document could not be written.
@@ -45,8 +53,10 @@ public:
     typesetter<Buffer> page;
     refusal_cause& refused;
     std::size_t calls_left;
-    // Whether free text is parsed as soon as it is written, so that another branch can be tried for it.
+    // Whether a branch is parsed as soon as it is written, and weighed against the others.
     bool is_careful;
+    // Inside a loop, what one branch leaves is written in the next round.
+    bool is_in_loop = false;
 
     template <class Node>
     QUERN_INLINE bool emit(auto& source) {
@@ -103,11 +113,22 @@ private:
             if constexpr (!is_line_end) page.end_token();
             return true;
         };
-        if constexpr (Node::op::has_value && !Source::is_empty) {
+        if constexpr (requires {
+                          Scanner::rest;
+                          requires std::same_as<typename Source::element, char>;
+                      }) {
+            return source.template take_run<Scanner::rest>(write);
+        } else if constexpr (Node::op::has_value && !Source::is_empty) {
             return source.template take<typename Scanner::value_type>(write);
         } else {
             return write(any_value<Scanner>());
         }
+    }
+
+    // Whether a node matches at the start of some text, or has an error there.
+    template <class Node>
+    static bool claims(std::string_view text) {
+        return match_length<Spec, node<lookahead_op<false>, outermost_scope, Node>>(text) == no_match;
     }
 
     // Whether the skipper would take what was written from `start` for a comment.
@@ -118,8 +139,7 @@ private:
             if constexpr (First.overlaps(skipper::comment_starts)) {
                 const std::string_view text = page.out.view().substr(start);
                 if (text.empty() || !simd::is_in<skipper::comment_starts>(text.front())) return false;
-                return match_length<Spec, node<lookahead_op<false>, outermost_scope, typename skipper::grammar>>(
-                           text) == no_match;
+                return claims<typename skipper::grammar>(text);
             }
         }
         return false;
@@ -155,8 +175,24 @@ private:
 
     template <class Node>
     QUERN_INLINE bool emit(sequence_op /*op*/, auto& source) {
-        return [&]<class... Steps>(mp::mp_list<Steps...>)
-                   QUERN_INLINE_LAMBDA { return (emit<Steps>(source) && ...); }(typename regrouped<Node>::children{});
+        return [&]<class... Steps>(mp::mp_list<Steps...>) QUERN_INLINE_LAMBDA {
+            [[maybe_unused]] std::size_t later_values = (facts_of<Steps>.least_values + ... + 0);
+            return (emit_leaving<Steps>(source, later_values -= facts_of<Steps>.least_values) && ...);
+        }(typename regrouped<Node>::children{});
+    }
+
+    // A loop must leave the values that the steps after it need.
+    template <class Step>
+    QUERN_INLINE bool emit_leaving(auto& source, [[maybe_unused]] std::size_t count) {
+        if constexpr (facts_of<Step>.least_values != facts_of<Step>.most_values && requires { source.count; }) {
+            const std::size_t hidden = std::min(count, source.count);
+            source.count -= hidden;
+            const bool written = emit<Step>(source);
+            source.count += hidden;
+            return written;
+        } else {
+            return emit<Step>(source);
+        }
     }
 
     // The constants that record a branch are looked at first, so that the wrong branch writes nothing.
@@ -174,49 +210,97 @@ private:
         }
     }
 
-    // Leaves nothing behind unless the node is written and, if it `must_use` a value, has used one.
-    template <class Node, class Source>
+    // Leaves nothing behind unless the node is written and, if it `must_use` a value, has used one. `Rivals` are the
+    // branches that a parser tries before it.
+    template <class Node, class Rivals = mp::mp_list<>, class Source>
     QUERN_INLINE bool try_emit(Source& source, bool must_use) {
         if (!may_be_the_branch<Node>(source)) return false;
         const Source before = source;
         const page_mark mark = page.mark();
-        if (emit<Node>(source) && (!must_use || source.left() != before.left()) && reads_back<Node>(mark.size))
+        if (emit<Node>(source) && (!must_use || source.left() != before.left()) &&
+            (!is_careful || reads_back<Node>(mark.size, Rivals{})))
             return true;
         source = before;
         page.rewind(mark);
         return false;
     }
 
-    template <class Node>
-    QUERN_INLINE bool reads_back([[maybe_unused]] std::size_t start) {
-        if constexpr (finds_any<unchecked_text_query, Node> && !finds_any<bindings_query, Node> &&
-                      facts_of<Node>.most_values == 1) {
-            const std::string_view text = page.out.view().substr(start);
-            return !is_careful || match_length<Spec, Node>(text) == text.size() ||
-                   refuse(text.substr(std::min(text.find_first_not_of(" \n"), text.size())));
+    template <class Node, class... Rivals>
+    bool reads_back(std::size_t start, mp::mp_list<Rivals...> /*rivals*/) {
+        const std::string_view text = page.out.view().substr(start);
+        bool is_right = !(steals<Rivals, Node>(text) || ...);
+        if constexpr (finds_any<unchecked_text_query, Node> && is_small<Node>)
+            is_right = is_right && match_length<Spec, Node>(text) == text.size();
+        return is_right || refuse(text.substr(std::min(text.find_first_not_of(" \n"), text.size())));
+    }
+
+    template <class Rival, class Node>
+    static bool steals([[maybe_unused]] std::string_view text) {
+        if constexpr (facts_of<Rival>.first.overlaps(facts_of<Node>.first) && is_small<Rival>) {
+            return claims<Rival>(text);
         } else {
-            return true;
+            return false;
         }
     }
+
+    // Parsing larger parts again at every level would take a second parser, and quadratic time.
+    template <class Node>
+    static constexpr bool is_small = !finds_any<pools_query, Node> && !finds_any<calls_query, Node>;
+
+    // Of the branches that could be written, the one that left the fewest values.
+    template <class Source>
+    struct best_branch {
+        Source source;
+        std::string text;
+        gap next_gap;
+    };
 
     // The first branch that takes a value, or else the first that needs none.
     template <class Node, class Source>
     QUERN_INLINE bool emit(choice_op /*op*/, Source& source) {
-        return [&]<class... Branches>(mp::mp_list<Branches...>) QUERN_INLINE_LAMBDA {
+        using branches = typename Node::children;
+        constexpr bool may_differ = facts_of<Node>.most_values != 1 || finds_any<bindings_query, Node>;
+        const Source before = source;
+        const page_mark mark = page.mark();
+        std::optional<best_branch<Source>> best;
+        const auto settles = [&]() QUERN_INLINE_LAMBDA {
+            return !may_differ || !is_careful || is_in_loop || source.needed() == 0 ||
+                   set_aside(best, source, before, mark);
+        };
+        return [&]<std::size_t... Index>(std::index_sequence<Index...>) QUERN_INLINE_LAMBDA {
             for (const bool must_use : {true, false}) {
-                if ((try_emit<Branches>(source, must_use) || ...)) return true;
-                if (facts_of<Node>.least_values != 0 && !Source::is_empty) break;
+                if (((try_emit<mp::mp_at_c<branches, Index>, mp::mp_take_c<branches, Index>>(source, must_use) &&
+                      settles()) ||
+                     ...))
+                    return true;
+                if (best || (facts_of<Node>.least_values != 0 && !Source::is_empty)) break;
             }
-            return false;
-        }(typename Node::children{});
+            if (!best) return false;
+            source = best->source;
+            page.out.append(best->text);
+            page.rewind({page.out.view().size(), best->next_gap});
+            return true;
+        }(std::make_index_sequence<mp::mp_size<branches>::value>{});
+    }
+
+    template <class Source>
+    QUERN_COLD bool set_aside(std::optional<best_branch<Source>>& best, Source& source, const Source& before,
+                              page_mark mark) {
+        if (!best || source.needed() < best->source.needed())
+            best = {source, std::string(page.out.view().substr(mark.size)), page.mark().next_gap};
+        source = before;
+        page.rewind(mark);
+        return false;
     }
 
     template <class Node, std::size_t Least, std::size_t Most>
     QUERN_INLINE bool emit(repeat_op<Least, Most> /*op*/, auto& source) {
+        const bool was_in_loop = std::exchange(is_in_loop, is_in_loop || Most == unbounded);
         std::size_t count = 0;
         while (count < Most && (count + 1 <= Least || source.left() != 0) &&
                try_emit<subject_of<Node>>(source, count + 1 > Least))
             ++count;
+        is_in_loop = was_in_loop;
         return count + 1 > Least;
     }
 
@@ -266,7 +350,10 @@ private:
         } else {
             return source.template take<Value>([&](const Value& value) {
                 auto values = source_for_rule<body>(value);
+                if (is_careful) note_defaults(values, value);
+                const bool was_in_loop = std::exchange(is_in_loop, false);
                 const bool written = emit<body>(values) && is_used_up(values);
+                is_in_loop = was_in_loop;
                 if (written) {
                     forget_refusal();
                 } else if (refused.rule.empty()) {
@@ -280,11 +367,21 @@ private:
     template <class Body>
     QUERN_INLINE static auto source_for_rule(const auto& value) {
         if constexpr (finds_any<yields_query, Body>) {
-            return source_for<yields_of<Body>>(value);
+            return source_for<offers_to<Body>>(value);
         } else {
             return source_for_record<Body>(value, bindings_of<Body>{});
         }
     }
+
+    template <class Record, class... Bindings, class... Sources>
+    static void note_defaults(record_source<member_source<Bindings, Sources>...>& members, const Record& /*record*/) {
+        [[maybe_unused]] const Record defaults{};
+        [[maybe_unused]] const auto note = [](auto& source, const auto& usual) {
+            if constexpr (requires { source.is_default; }) source.is_default = quern::equal<Spec>(*source.held, usual);
+        };
+        (note(source_of_member<Bindings>(members), Bindings::in(defaults)), ...);
+    }
+    static void note_defaults(auto& /*values*/, const auto& /*whole*/) {}
 
     // A single member may be left out, if it has the value that parsing gives it then. Reading back finds out.
     template <class... Members>
@@ -324,11 +421,11 @@ private:
                           "quern: to be written, a transform needs its inverse as a third argument");
             return source.template take<Value>([&](const Value& value) {
                 constexpr auto inverse = Inverse::value;
-                const auto original = inverse(value);
-                if constexpr (std::is_void_v<sole_value_of<subject_of<Node>>>) {
+                const auto& original = inverse(value);
+                if constexpr (std::is_void_v<certain_value_of<subject_of<Node>>>) {
                     return emit_text<Node>(original);
                 } else {
-                    slot_source<std::remove_const_t<decltype(original)>> slot{&original};
+                    slot_source<std::remove_cvref_t<decltype(original)>> slot{&original};
                     return emit<subject_of<Node>>(slot);
                 }
             });

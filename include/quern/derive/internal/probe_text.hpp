@@ -12,7 +12,7 @@ inline constexpr std::size_t no_match = std::string_view::npos;
 // How much of some text one node of a spec reads with no error, or `no_match`.
 template <class Spec, class Node>
 QUERN_NOINLINE std::size_t match_length(std::string_view text) {
-    using session_type = session<root_of<Spec>, state_of<Spec>, false, false>;
+    using session_type = session<root_of<Spec>, state_of<Spec>, const no_handler, false>;
     text = non_null(text);
     const limits bounds{.errors = 0, .warnings = 0};
     report problems(bounds);

@@ -76,12 +76,15 @@ bool offer_scalar(tree::value held, Use use) {
 struct no_source {
     static constexpr bool is_empty = true;
     [[nodiscard]] static std::size_t left() { return 0; }
+    [[nodiscard]] static std::size_t needed() { return 0; }
 };
 
 template <class T>
 struct slot_source {
     static constexpr bool is_empty = false;
     const T* held;
+    // Parsing gives the member this value if it is left out.
+    bool is_default = false;
 
     template <class Value>
     QUERN_INLINE bool take(auto use) {
@@ -90,6 +93,7 @@ struct slot_source {
         return true;
     }
     [[nodiscard]] QUERN_INLINE std::size_t left() const { return held == nullptr ? 0 : 1; }
+    [[nodiscard]] std::size_t needed() const { return is_default ? 0 : left(); }
 };
 
 template <class Iterator>
@@ -106,7 +110,15 @@ struct range_source {
         } else if constexpr (!std::same_as<element, tree::value> && !fits_in<Value, element> &&
                              requires { requires std::same_as<typename Value::value_type, element>; }) {
             // The parser yields a range, whose elements were added one by one.
-            if constexpr (pooled<Value>) {
+            if constexpr (is_array<Value>) {
+                Value part{};
+                if (count < part.size()) return false;
+                const Iterator rest = std::ranges::copy_n(next, std::ssize(part), part.begin()).in;
+                if (!use(part)) return false;
+                next = rest;
+                count -= part.size();
+                return true;
+            } else if constexpr (pooled<Value>) {
                 return take_rest<Value>(Value(std::to_address(next), count), use);
             } else {
                 return take_rest<Value>(Value(next, std::next(next, static_cast<std::ptrdiff_t>(count))), use);
@@ -119,6 +131,18 @@ struct range_source {
         }
     }
     [[nodiscard]] QUERN_INLINE std::size_t left() const { return count; }
+    [[nodiscard]] std::size_t needed() const { return count; }
+
+    // As much of a string as one token holds.
+    template <byte_set Bytes>
+    bool take_run(auto use) {
+        const char* const first = std::to_address(next);
+        const char* const end = count == 0 ? first : simd::find_first<~Bytes>(first + 1, first + count);
+        if (!use(std::string_view(first, end))) return false;
+        next += end - first;
+        count -= static_cast<std::size_t>(end - first);
+        return true;
+    }
 
 private:
     template <class Value>
@@ -129,10 +153,18 @@ private:
     }
 };
 
+// Among the yields of a parser that can give more than one value.
+struct several {};
+
+template <class Node>
+using offers_to = mp::mp_append<yields_of<Node>, found_if<(facts_of<Node>.most_values > 1), several>>;
+
 // As `fill` picks a sink.
 template <class Yields, class T>
 QUERN_INLINE auto source_for(const T& target) {
-    if constexpr ((pooled<T> && std::ranges::range<T>) || growable<T> ||
+    constexpr bool is_one_string = std::same_as<T, std::string> && !mp::mp_contains<Yields, several>::value &&
+                                   !mp::mp_contains<Yields, char>::value;
+    if constexpr ((pooled<T> && std::ranges::range<T>) || (growable<T> && !is_one_string) ||
                   (is_array<T> && !std::same_as<Yields, mp::mp_list<T>>)) {
         return range_source<decltype(std::ranges::begin(target))>{std::ranges::begin(target),
                                                                   std::ranges::size(target)};
@@ -146,7 +178,7 @@ struct bound_yields_query : unsealed_query {
     template <class Node>
     static auto bound() {
         if constexpr (std::same_as<typename Node::op::binds, mp::mp_list<Binding>> && Node::op::seals) {
-            return yields_of<subject_of<Node>>{};
+            return offers_to<subject_of<Node>>{};
         } else {
             return mp::mp_list<>{};
         }
@@ -165,6 +197,7 @@ struct record_source : Members... {
     static constexpr bool is_empty = false;
 
     [[nodiscard]] QUERN_INLINE std::size_t left() const { return (Members::values.left() + ... + 0); }
+    [[nodiscard]] std::size_t needed() const { return (Members::values.needed() + ... + 0); }
 };
 
 template <class Binding, class Source>

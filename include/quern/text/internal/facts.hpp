@@ -30,6 +30,8 @@ struct facts {
     // How many values it hands to its sink.
     std::size_t least_values = 0;
     std::size_t most_values = 0;
+    bool may_yield_even = true;
+    bool may_yield_odd = false;
     // A bit for each enclosing recursive call that it can make again before consuming.
     std::uint64_t left_calls = 0;
     // The terminals that it would inline.
@@ -42,6 +44,8 @@ struct facts {
 
     constexpr facts& yielding(std::size_t count) {
         least_values = most_values = count;
+        may_yield_odd = count % 2 == 1;
+        may_yield_even = !may_yield_odd;
         has_effect = has_effect || count != 0;
         return *this;
     }
@@ -78,6 +82,9 @@ constexpr facts in_sequence(facts both, const facts& next) {
     both.has_effect |= next.has_effect;
     both.least_values = std::min(both.least_values + next.least_values, unbounded);
     both.most_values = std::min(both.most_values + next.most_values, unbounded);
+    const bool may_be_odd = (both.may_yield_odd && next.may_yield_even) || (both.may_yield_even && next.may_yield_odd);
+    both.may_yield_even = (both.may_yield_even && next.may_yield_even) || (both.may_yield_odd && next.may_yield_odd);
+    both.may_yield_odd = may_be_odd;
     both.weight += next.weight;
     return both;
 }
@@ -92,6 +99,8 @@ constexpr facts in_choice(facts either, const facts& other) {
     either.has_effect |= other.has_effect;
     either.least_values = std::min(either.least_values, other.least_values);
     either.most_values = std::max(either.most_values, other.most_values);
+    either.may_yield_even |= other.may_yield_even;
+    either.may_yield_odd |= other.may_yield_odd;
     either.weight += other.weight;
     return either;
 }

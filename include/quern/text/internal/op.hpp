@@ -10,16 +10,19 @@
 namespace quern::detail {
 
 // What surrounds a node: the skipper in force, or void, and the innermost named rule.
-template <class Skipper, fixed_string Rule>
+template <class Skipper, fixed_string Rule, bool IsInspected = false>
 struct scope {
+    // Whether a check or a transform will look at the values here.
+    static constexpr bool is_inspected = IsInspected;
     using skipper = Skipper;
     static constexpr decltype(Rule) rule_name = Rule;
     static constexpr std::string_view rule = rule_name.view();
 
     template <class Other>
-    using with_skipper = scope<Other, Rule>;
+    using with_skipper = scope<Other, Rule, IsInspected>;
     template <fixed_string Other>
-    using with_rule = scope<Skipper, Other>;
+    using with_rule = scope<Skipper, Other, IsInspected>;
+    using inspected = scope<Skipper, Rule, true>;
 };
 
 // Matches a node, and hands its values to the sink. Each op's logic stands once; an engine takes over only the nodes
@@ -96,10 +99,14 @@ using bindings_of = gather<bindings_query, Node>;
 template <class Node>
 using pools_of = gather<pools_query, Node>;
 
-// The type of the one value that a node always yields, or void.
+// The type of the one value that a node can yield, or void.
 template <class Node>
 using sole_value_of =
     mp::mp_front<mp::mp_if_c<mp::mp_size<yields_of<Node>>::value == 1 && facts_of<Node>.most_values == 1,
                              yields_of<Node>, mp::mp_list<void>>>;
+
+// The same, if it always does.
+template <class Node>
+using certain_value_of = mp::mp_if_c<facts_of<Node>.least_values == 1, sole_value_of<Node>, void>;
 
 }  // namespace quern::detail

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include <quern/core/compiler.hpp>
+#include <quern/core/escaped_text.hpp>
+
+// Which values a type can hold, and how they get there.
+namespace quern::detail {
+
+template <class T>
+concept growable = std::ranges::sized_range<T> && requires(T container, typename T::value_type element) {
+    container.push_back(std::move(element));
+    container.pop_back();
+};
+
+template <class Value, class Target>
+inline constexpr bool converts_to = requires(Target target, Value value) {
+    target = std::move(value);
+    Target{std::move(value)};
+};
+// std::optional would narrow its argument in silence.
+template <class Value, class Target>
+inline constexpr bool converts_to<Value, std::optional<Target>> =
+    std::same_as<Value, std::optional<Target>> || converts_to<Value, Target>;
+// The view would outlive the string.
+template <>
+inline constexpr bool converts_to<std::string, std::string_view> = false;
+
+template <class Target>
+inline constexpr bool holds_string = std::same_as<Target, std::string>;
+template <template <class...> class Wrapper, class... Held>
+    requires(!std::ranges::range<Wrapper<Held...>>)
+inline constexpr bool holds_string<Wrapper<Held...>> = (std::same_as<Held, std::string> || ...);
+
+template <class Value, class Target>
+concept becomes_string =
+    (std::same_as<Value, escaped_text> || std::same_as<Value, std::string_view>) && holds_string<Target>;
+
+template <class Value, class Target>
+inline constexpr bool fits_in = converts_to<Value, Target> || becomes_string<Value, Target>;
+
+template <class Target, class Value>
+QUERN_INLINE void assign(Target& target, Value&& value) {
+    using plain = std::remove_cvref_t<Value>;
+    static_assert(fits_in<plain, Target>,
+                  "quern: the type of this field or rule cannot hold the value that its parser yields");
+    if constexpr (converts_to<plain, Target>) {
+        target = std::forward<Value>(value);
+    } else if constexpr (becomes_string<plain, Target>) {
+        target = escaped_text(value).decoded();
+    }
+}
+
+// A value is one more element or, failing that, a range of them.
+template <class Element, class Value>
+QUERN_INLINE void append(auto& container, Value&& value) {
+    using plain = std::remove_cvref_t<Value>;
+    if constexpr (converts_to<plain, Element>) {
+        container.push_back(Element{std::forward<Value>(value)});
+    } else if constexpr (requires { value.append_to(container); }) {
+        value.append_to(container);
+    } else if constexpr (std::ranges::range<Value> && !becomes_string<plain, Element>) {
+        for (auto& element : value) append<Element>(container, std::move(element));
+    } else {
+        Element element{};
+        assign(element, value);
+        container.push_back(std::move(element));
+    }
+}
+
+}  // namespace quern::detail
