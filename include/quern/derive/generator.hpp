@@ -35,8 +35,8 @@ public:
         };
         std::optional<std::string> best;
         std::vector<decision> taken_for_best;
-        for (int round = 0; round < (best ? most_tries : 8 * most_tries) && !(best && distance(*best) <= size / 8);
-             ++round) {
+        for (int round = 0; round < (best ? most_tries : 8 * most_tries); ++round) {
+            if (best && distance(*best) <= size / 8) break;
             // A check that remembers what it has seen may pass only short texts.
             std::optional<std::string> text =
                 fragment(*root_, best || round < 2 ? size : size >> std::min(round - 1, 31));

@@ -38,8 +38,9 @@ public:
             const std::size_t change = random.below(4);
             if (change == 0) return text.erase(found->start, found->length);
             if (change == 1) return text.insert(found->start, text.substr(found->start, found->length) + gap);
-            return text.replace(found->start, change == 2 ? found->length : 0,
-                                gap + maker.fragment(*chosen.part, size).value_or("") + gap);
+            const std::string fresh =
+                std::string(gap).append(maker.fragment(*chosen.part, size).value_or("")).append(gap);
+            return text.replace(found->start, change == 2 ? found->length : 0, fresh);
         }
         return maker.fragment(*root_, size).value_or(text);
     }

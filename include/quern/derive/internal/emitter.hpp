@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -38,12 +39,11 @@ struct refusal_cause {
     std::string value;
     bool is_too_deep = false;
 
-    template <class Value>
-    QUERN_COLD void note([[maybe_unused]] Value cause) {
-        constexpr std::size_t longest = 60;
-        if constexpr (std::is_same_v<Value, std::string_view>) value = cause.substr(0, longest);
-        if constexpr (std::is_same_v<Value, escaped_text>) value = cause.spelling().substr(0, longest);
-        if constexpr (std::is_floating_point_v<Value>) value = std::to_string(cause);
+    QUERN_COLD void note(std::string_view cause) { value = cause.substr(0, 60); }
+    void note(const escaped_text& cause) { note(cause.spelling()); }
+    template <std::floating_point T>
+    QUERN_COLD void note(T cause) {
+        value = std::to_string(cause);
     }
 };
 
@@ -463,8 +463,8 @@ private:
     }
 
     template <class Value>
-    QUERN_INLINE bool refuse(const Value& value) {
-        refused.note(value);
+    QUERN_INLINE bool refuse([[maybe_unused]] const Value& value) {
+        if constexpr (requires { refused.note(value); }) refused.note(value);
         return false;
     }
 

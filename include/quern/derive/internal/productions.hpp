@@ -94,7 +94,7 @@ private:
 
     phrase token_phrase(const term& token) {
         const std::string definition = token.notes().definition;
-        const phrase body =
+        phrase body =
             definition.empty() ? phrase{form::note, "read by its own scanner"} : phrase{form::notation, definition};
         const bool has_no_name =
             token.text == "character" || token.text == "text" || token.text == "word" || token.text == "comment";
@@ -104,7 +104,7 @@ private:
     phrase with_spacing_note(const term& scope) {
         const term* const skipper = scope.subject().skipper;
         // Not the term itself, which may be a rule or a token with a production of its own.
-        const void* const key = skipper == nullptr ? nullptr : &skipper->skipper;
+        const void* const key = skipper == nullptr ? nullptr : &skipper->spacing;
         if (skipper != nullptr) define(key, "gap", [&] { return phrase_of(*skipper); });
         phrase inner = phrase_of(scope.subject());
         if (skipper == nullptr && (scope.skipper == nullptr || inner.parts.empty())) return inner;

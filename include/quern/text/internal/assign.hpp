@@ -21,10 +21,8 @@ concept growable = std::ranges::sized_range<T> && requires(T container, typename
 };
 
 template <class Value, class Target>
-inline constexpr bool converts_to = requires(Target target, Value value) {
-    target = std::move(value);
-    Target{std::move(value)};
-};
+inline constexpr bool converts_to =
+    std::is_assignable_v<Target&, Value> && requires(Value value) { Target{std::move(value)}; };
 // std::optional would narrow its argument in silence.
 template <class Value, class Target>
 inline constexpr bool converts_to<Value, std::optional<Target>> =
