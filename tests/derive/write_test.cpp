@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(what_would_read_back_as_something_else_is_refused) {
     const std::string refused = "refused: the text would read back as another document";
     job one = plain_job();
     one.mode = std::string_view("on");
-    BOOST_TEST(written<jobs>({one}) == refused);
+    BOOST_TEST(written<jobs>({one}) == "refused: this format has no way to write 'on' in job");
     one = plain_job();
     one.timeout = std::chrono::seconds(90);
     BOOST_TEST(written<jobs>({one}) == refused);

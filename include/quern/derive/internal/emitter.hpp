@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -197,14 +197,15 @@ private:
 
     // The constants that record a branch are looked at first, so that the wrong branch writes nothing.
     template <class Node, class Source>
-    QUERN_INLINE bool may_be_the_branch([[maybe_unused]] Source source) {
+    QUERN_INLINE bool may_be_the_branch([[maybe_unused]] Source& source) {
         if constexpr (std::is_same_v<typename Node::op, sequence_op>) {
             return [&]<class... Steps>(mp::mp_list<Steps...>) QUERN_INLINE_LAMBDA {
                 return (may_be_the_branch<Steps>(source) && ...);
             }(typename Node::children{});
-        } else if constexpr (facts_of<Node>.weight == 0 &&
+        } else if constexpr (facts_of<Node>.weight == 0 && Node::op::seals &&
                              requires { source_of_member<typename Node::op::member>(source).held; }) {
-            return emit<Node>(source);
+            auto trial = source_of_member<typename Node::op::member>(source);
+            return emit<subject_of<Node>>(trial);
         } else {
             return true;
         }
@@ -215,12 +216,13 @@ private:
     template <class Node, class Rivals = mp::mp_list<>, class Source>
     QUERN_INLINE bool try_emit(Source& source, bool must_use) {
         if (!may_be_the_branch<Node>(source)) return false;
-        const Source before = source;
+        const source_mark<Node, Source> before(source);
+        const std::size_t left_before = source.left();
         const page_mark mark = page.mark();
-        if (emit<Node>(source) && (!must_use || source.left() != before.left()) &&
+        if (emit<Node>(source) && (!must_use || source.left() != left_before) &&
             (!is_careful || reads_back<Node>(mark.size, Rivals{})))
             return true;
-        source = before;
+        before.rewind(source);
         page.rewind(mark);
         return false;
     }
@@ -260,9 +262,9 @@ private:
     QUERN_INLINE bool emit(choice_op /*op*/, Source& source) {
         using branches = typename Node::children;
         constexpr bool may_differ = facts_of<Node>.most_values != 1 || finds_any<bindings_query, Node>;
-        const Source before = source;
+        const source_mark<Node, Source> before(source);
         const page_mark mark = page.mark();
-        std::optional<best_branch<Source>> best;
+        std::unique_ptr<best_branch<Source>> best;
         const auto settles = [&]() QUERN_INLINE_LAMBDA {
             return !may_differ || !is_careful || is_in_loop || source.needed() == 0 ||
                    set_aside(best, source, before, mark);
@@ -284,11 +286,12 @@ private:
     }
 
     template <class Source>
-    QUERN_COLD bool set_aside(std::optional<best_branch<Source>>& best, Source& source, const Source& before,
+    QUERN_COLD bool set_aside(std::unique_ptr<best_branch<Source>>& best, Source& source, const auto& before,
                               page_mark mark) {
         if (!best || source.needed() < best->source.needed())
-            best = {source, std::string(page.out.view().substr(mark.size)), page.mark().next_gap};
-        source = before;
+            best = std::make_unique<best_branch<Source>>(
+                best_branch<Source>{source, std::string(page.out.view().substr(mark.size)), page.mark().next_gap});
+        before.rewind(source);
         page.rewind(mark);
         return false;
     }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 #include <concepts>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -90,32 +92,39 @@ QUERN_INLINE bool spell_real(auto& out, T value, bool may_use_exponent) {
     return true;
 }
 
+// For 0 to 99, its two digits, the first in the low byte.
+inline constexpr auto digit_pairs = [] {
+    std::array<std::uint16_t, 100> pairs{};
+    for (unsigned number = 0; number < pairs.size(); ++number)
+        pairs[number] = static_cast<std::uint16_t>(number / 10 | (number % 10) << 8U);
+    return pairs;
+}();
+
 // From 0 to 9999, with no branch on the length.
 QUERN_INLINE void spell_small_integer(auto& out, std::uint32_t magnitude, bool is_negative) {
-    // Four digits side by side in a word, by multiplying in place of dividing.
-    const std::uint32_t pairs = magnitude / 100 | (magnitude % 100) << 16U;
-    const std::uint32_t tens = (pairs * 103 >> 10U) & 0x000F000FU;
-    const std::uint32_t digits = tens | (pairs - tens * 10) << 8U;
-    const auto leading_zeros = static_cast<unsigned>(std::countr_zero(digits | 1U << 24U)) / 8;
-    const std::uint32_t text = (digits | 0x30303030U) >> (8 * leading_zeros);
+    const std::uint32_t digits = digit_pairs[magnitude / 100] | std::uint32_t{digit_pairs[magnitude % 100]} << 16U;
+    const unsigned unused_bits = static_cast<unsigned>(std::countr_zero(digits | 1U << 24U)) & 24U;
+    std::uint32_t text = (digits | 0x30303030U) >> unused_bits;
+    if constexpr (std::endian::native == std::endian::big) text = __builtin_bswap32(text);
     char* at = out.reserve(5);
     *at = '-';
     at += is_negative ? 1 : 0;
-    for (unsigned i = 0; i < 4; ++i) at[i] = static_cast<char>(text >> (8 * i));
-    out.commit(at + 4 - leading_zeros);
+    std::memcpy(at, &text, sizeof text);
+    out.commit(at + 4 - unused_bits / 8);
 }
 
 template <class T, number_syntax Syntax>
 QUERN_INLINE bool spell(real_scanner<T, Syntax> /*scanner*/, auto& out, T value) {
     // Most numbers in most files are small and whole, and those need no search for the shortest digits.
+    // Adding 2^52 leaves such a number in the low bits. Comparing bits keeps this right under -ffast-math.
     const auto bits = std::bit_cast<std::uint64_t>(static_cast<double>(value));
-    const auto magnitude = std::bit_cast<double>(bits << 1U >> 1U);
-    if ((bits << 1U >> 1U) < std::bit_cast<std::uint64_t>(10000.0)) {
-        const auto whole = static_cast<std::uint32_t>(magnitude);
-        if (std::bit_cast<std::uint64_t>(static_cast<double>(whole)) == (bits << 1U >> 1U)) {
-            spell_small_integer(out, whole, bits >> 63U != 0);
-            return true;
-        }
+    const std::uint64_t magnitude = bits << 1U >> 1U;
+    const std::uint64_t whole =
+        std::bit_cast<std::uint64_t>(std::bit_cast<double>(magnitude) + 0x1p52) - std::bit_cast<std::uint64_t>(0x1p52);
+    if (whole < 10000 && std::bit_cast<std::uint64_t>(static_cast<double>(static_cast<int>(whole))) == magnitude)
+        [[likely]] {
+        spell_small_integer(out, static_cast<std::uint32_t>(whole), bits >> 63U != 0);
+        return true;
     }
     return spell_real(out, value, Syntax.writes_exponent);
 }
