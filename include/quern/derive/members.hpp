@@ -10,15 +10,14 @@
 // A grammar knows the members of its records, so documents can be walked with no help from their types.
 namespace quern::detail {
 
-// The rules that build a `Record` from fields rather than from a value.
+// A rule that builds a `Record` from fields rather than from a value.
+template <class Node, class Record>
+concept builder_of = rule_of<Node, Record> && !finds_any<yields_query, subject_of<Node>>;
+
 template <class Record>
 struct builders_query : whole_tree_query {
     template <class Node>
-    static constexpr bool builds = requires {
-        requires std::same_as<typename Node::op::record, Record> && !finds_any<yields_query, subject_of<Node>>;
-    };
-    template <class Node>
-    using found = found_if<builds<Node>, Node>;
+    using found = found_if<builder_of<Node, Record>, Node>;
 };
 
 template <class T, class Spec>

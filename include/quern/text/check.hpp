@@ -11,6 +11,7 @@
 #include <quern/text/internal/parser.hpp>
 #include <quern/text/internal/rollback.hpp>
 #include <quern/text/internal/sinks.hpp>
+#include <quern/text/rule.hpp>
 
 namespace quern {
 
@@ -105,7 +106,7 @@ struct inspecting_op : basic_op {
 template <class Record>
 struct rules_of_query : unsealed_query {
     template <class Node>
-    using found = found_if<requires { requires std::same_as<typename Node::op::record, Record>; }, void>;
+    using found = found_if<rule_of<Node, Record>, void>;
 };
 
 template <auto Function>
@@ -119,29 +120,39 @@ struct check_op : inspecting_op {
 
     template <class Node, class Engine, class Sink>
     QUERN_INLINE static const char* match(Engine engine, const char* at, Sink& sink) {
-        using value_type = certain_value_of<subject_of<Node>>;
-        // A record is only handed over once it has passed its check.
-        constexpr bool is_handed_over = Engine::session_type::template hands_over<value_type> && !Sink::defers &&
-                                        finds_any<rules_of_query<value_type>, Node>;
-        const scratch_marks<Node, Sink::discards || (is_handed_over && drops_handed_records<Node, Sink>)> before(
-            engine.session);
-        at = inspect < Node,
-        is_handed_over ||
-            Sink::defers > (engine, at, sink, [&](auto&& value, const reporter& problems) QUERN_INLINE_LAMBDA {
-                static_assert(
-                    std::is_void_v<decltype(call_user<Function>(std::as_const(value), problems, engine.session.state))>,
-                    "quern: a check returns nothing; it speaks through its quern::reporter");
-                call_user<Function>(std::as_const(value), problems, engine.session.state);
-                if (engine.session.has_failed()) return;
-                if constexpr (is_handed_over) {
-                    hand_over<Node>(engine.session, std::forward<decltype(value)>(value), sink);
-                } else if constexpr (!std::is_void_v<value_type>) {
-                    sink.put(std::forward<decltype(value)>(value));
-                }
-            });
+        using checker = verdict<Node, typename Engine::session_type, Sink>;
+        constexpr bool is_scratch = Sink::discards || (checker::hands_over && drops_handed_records<Node, Sink>);
+        constexpr bool defers = checker::hands_over || Sink::defers;
+        const scratch_marks<Node, is_scratch> before(engine.session);
+        at = inspect<Node, defers>(engine, at, sink, checker{engine.session, sink});
         before.rewind(engine.session);
         return at;
     }
+
+private:
+    template <class Node, class Session, class Sink>
+    struct verdict {
+        using value_type = certain_value_of<subject_of<Node>>;
+        // A record is only handed over once it has passed its check.
+        static constexpr bool hands_over =
+            Session::template hands_over<value_type> && !Sink::defers && finds_any<rules_of_query<value_type>, Node>;
+
+        Session& session;
+        Sink& sink;
+
+        template <class Value>
+        QUERN_INLINE void operator()(Value&& value, const reporter& problems) const {
+            static_assert(std::is_void_v<decltype(call_user<Function>(std::as_const(value), problems, session.state))>,
+                          "quern: a check returns nothing; it speaks through its quern::reporter");
+            call_user<Function>(std::as_const(value), problems, session.state);
+            if (session.has_failed()) return;
+            if constexpr (hands_over) {
+                hand_over<Node>(session, std::forward<Value>(value), sink);
+            } else if constexpr (!std::is_void_v<value_type>) {
+                sink.put(std::forward<Value>(value));
+            }
+        }
+    };
 };
 
 template <class Value, auto Function, class Inverse>

@@ -119,6 +119,9 @@ private:
 template <class Node>
 concept rule_node = requires { typename Node::op::record; };
 
+template <class Node, class Record>
+concept rule_of = std::is_same_v<typename Node::op::record, Record>;
+
 }  // namespace detail
 
 inline namespace dsl {
