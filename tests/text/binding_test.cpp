@@ -57,7 +57,7 @@ constexpr auto server_option =
     ("note"_kw > field<&server::note>[quern::quoted<>]) | ("alias"_kw > field<&server::aliases>[quern::quoted<>]) |
     ("level"_kw > field<&server::level>[integer<int>]);
 constexpr auto server_rule = rule<"server", server>(spaced[*server_option]);
-static_assert(!detail::fits_in<std::string, std::string_view> &&
+static_assert(!detail::fits_in<bool, std::string> && !detail::fits_in<std::string, std::string_view> &&
               !detail::fits_in<escaped_text, std::optional<std::string_view>>);
 
 BOOST_AUTO_TEST_SUITE(text_binding)

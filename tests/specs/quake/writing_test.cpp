@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(a_texture_is_quoted_only_if_it_must_be) {
     const std::string before = "{\n\"k\" \"k\"\n{\n( n n n ) ( n n n ) ( n n n ) ";
     BOOST_TEST(written_with("k", "a\"b") == before + "a\"b n n n n n\n}\n}\n");
     for (const std::string name : {"", "a b", "//a", "/*a"})
-        BOOST_TEST(written_with("k", name) == before + '"' + name + "\" n n n n n\n}\n}\n");
+        BOOST_TEST(written_with("k", name) == before + replaced("\"@\" n n n n n\n}\n}\n", "@", name));
     BOOST_TEST(written_with("k", "a\" b") == "0:0: this format has no way to write '\"a\" b\"' in face");
 }
 

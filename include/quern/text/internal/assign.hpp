@@ -27,6 +27,9 @@ inline constexpr bool converts_to =
 template <class Value, class Target>
 inline constexpr bool converts_to<Value, std::optional<Target>> =
     std::same_as<Value, std::optional<Target>> || converts_to<Value, Target>;
+// A string would take a bool for a character.
+template <>
+inline constexpr bool converts_to<bool, std::string> = false;
 // The view would outlive the string.
 template <>
 inline constexpr bool converts_to<std::string, std::string_view> = false;
