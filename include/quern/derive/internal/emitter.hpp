@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <memory>
 #include <string>
@@ -10,7 +9,8 @@
 #include <utility>
 
 #include <quern/derive/equal.hpp>
-#include <quern/derive/internal/probe_text.hpp>
+#include <quern/derive/internal/misreading.hpp>
+#include <quern/derive/internal/refusal_cause.hpp>
 #include <quern/derive/internal/sources.hpp>
 #include <quern/derive/internal/spelling.hpp>
 #include <quern/derive/internal/typesetter.hpp>
@@ -18,34 +18,6 @@
 
 // Runs a grammar backwards. `emit` writes a node from a source's values, or returns false if it cannot hold them.
 namespace quern::detail {
-
-// Free text that is not checked by the token that it is written as.
-struct unchecked_text_query {
-    template <class Node>
-    static constexpr bool enters = !(rule_node<Node> && Node::op::seals) && !call_node<Node>;
-    template <class Node>
-    using found = found_if<std::is_same_v<typename Node::op, raw_op> || lookahead_node<Node>, void>;
-};
-
-struct calls_query : whole_tree_query {
-    template <class Node>
-    using found = found_if<call_node<Node>, void>;
-};
-
-// Why a document could not be written.
-struct refusal_cause {
-    // The innermost record that could not be written, and its value if that was the cause.
-    std::string_view rule;
-    std::string value;
-    bool is_too_deep = false;
-
-    QUERN_COLD void note(std::string_view cause) { value = cause.substr(0, 60); }
-    void note(const escaped_text& cause) { note(cause.spelling()); }
-    template <std::floating_point T>
-    QUERN_COLD void note(T cause) {
-        value = std::to_string(cause);
-    }
-};
 
 template <class Spec, class Buffer = text_buffer>
 class emitter {
@@ -125,12 +97,6 @@ private:
         }
     }
 
-    // Whether a node matches at the start of some text, or has an error there.
-    template <class Node>
-    static bool claims(std::string_view text) {
-        return match_length<Spec, node<lookahead_op<false>, outermost_scope, Node>>(text) == no_match;
-    }
-
     // Whether the skipper would take what was written from `start` for a comment.
     template <class Node, byte_set First>
     QUERN_INLINE bool is_skipped([[maybe_unused]] std::size_t start) const {
@@ -139,7 +105,7 @@ private:
             if constexpr (First.overlaps(skipper::comment_starts)) {
                 const std::string_view text = page.out.view().substr(start);
                 if (text.empty() || !simd::is_in<skipper::comment_starts>(text.front())) return false;
-                return claims<typename skipper::grammar>(text);
+                return claims<Spec, typename skipper::grammar>(text);
             }
         }
         return false;
@@ -230,24 +196,11 @@ private:
     template <class Node, class... Rivals>
     bool reads_back(std::size_t start, mp::mp_list<Rivals...> /*rivals*/) {
         const std::string_view text = page.out.view().substr(start);
-        bool is_right = !(steals<Rivals, Node>(text) || ...);
+        bool is_right = !(steals<Spec, Rivals, Node>(text) || ...);
         if constexpr (finds_any<unchecked_text_query, Node> && is_small<Node>)
             is_right = is_right && match_length<Spec, Node>(text) == text.size();
         return is_right || refuse(text.substr(std::min(text.find_first_not_of(" \n"), text.size())));
     }
-
-    template <class Rival, class Node>
-    static bool steals([[maybe_unused]] std::string_view text) {
-        if constexpr (facts_of<Rival>.first.overlaps(facts_of<Node>.first) && is_small<Rival>) {
-            return claims<Rival>(text);
-        } else {
-            return false;
-        }
-    }
-
-    // Parsing larger parts again at every level would take a second parser, and quadratic time.
-    template <class Node>
-    static constexpr bool is_small = !finds_any<pools_query, Node> && !finds_any<calls_query, Node>;
 
     // Of the branches that could be written, the one that left the fewest values.
     template <class Source>
