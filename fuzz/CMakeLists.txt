@@ -4,3 +4,7 @@ foreach(target json quake_map)
   file(GLOB findings CONFIGURE_DEPENDS LIST_DIRECTORIES true findings/${target})
   quern_add_fuzz_test(fuzz_${target} 5000 ${PROJECT_SOURCE_DIR}/samples ${findings})
 endforeach()
+
+# Few machines can run the AVX-512 kernel, so the map target fuzzes its source on emulated instructions.
+target_sources(fuzz_quake_map PRIVATE ../tests/support/kernels.cpp)
+set_source_files_properties(../tests/support/kernels.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)

@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "support/kernels.hpp"
 #include "support/parsing.hpp"
 
 namespace {

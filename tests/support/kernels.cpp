@@ -7,6 +7,7 @@
 #define SIMDE_NO_NATIVE
 #include <simde/x86/avx512.h>
 
+#include <quern/harness/kernels.hpp>
 #include <quern/simd/decimal.hpp>
 
 namespace quern::simd::emulated {
@@ -84,3 +85,7 @@ inline __m512i _mm512_maskz_compress_epi8(std::uint64_t mask, __m512i source) {
 quern::simd::token_kernel support::emulated_avx512() {
     return quern::simd::emulated::tokenize;
 }
+
+// A program that links this file holds the kernel to the reference too.
+[[maybe_unused]] static const auto& added = quern::harness::extra_kernels().emplace_back(
+    quern::harness::named_kernel{"emulated avx512", support::emulated_avx512()});

@@ -10,7 +10,6 @@
 #include <quern/harness/paths.hpp>
 
 #include "fenced_text.hpp"
-#include "kernels.hpp"
 #include "text.hpp"
 
 namespace support {
@@ -19,9 +18,7 @@ namespace support {
 template <quern::spec Spec>
 quern::result<quern::document_of<Spec>> parsed(std::string_view text, const quern::limits& bounds = {}) {
     const auto fenced = std::make_shared<fenced_text>(text);
-    auto kernels = quern::harness::available_kernels();
-    kernels.push_back({"emulated avx512", emulated_avx512()});
-    if (const auto finding = quern::harness::compare_paths<Spec>(fenced->view(), kernels, bounds)) {
+    if (const auto finding = quern::harness::compare_paths<Spec>(fenced->view(), bounds)) {
         BOOST_ERROR(*finding << " for: " << quern::printable(text.substr(0, 400)));
     }
     auto result = quern::parse<Spec>(fenced->view(), bounds);

@@ -21,6 +21,15 @@ template <writable Spec>
     return std::nullopt;
 }
 
+/// Under tight limits, a document is refused or its text keeps to them.
+template <writable Spec>
+[[nodiscard]] finding check_writing_limits(const document_of<Spec>& document, const limits& bounds) {
+    const result<std::string> text = write<Spec>(document, bounds);
+    if (text ? !validate<Spec>(*text, bounds) : !text->empty())
+        return "the writer passed a limit:\n" + printable(*text);
+    return std::nullopt;
+}
+
 /// All the properties that must hold for any input, valid or not. It is what a fuzz target checks, and serves as well
 /// in a unit test.
 template <spec Spec>
@@ -28,11 +37,16 @@ template <spec Spec>
     // One input in eight has limits that a fuzzer can reach.
     const limits bounds =
         text.size() % 8 == 7 ? limits{.nesting = 4, .document_bytes = 4000, .errors = 2, .warnings = 2} : limits{};
-    if (finding fault = compare_paths<Spec>(text, available_kernels(), bounds)) return fault;
+    if (finding fault = compare_paths<Spec>(text, bounds)) return fault;
     const auto parsed = parse<Spec>(text, bounds);
     if (finding fault = check_bounds<Spec>(parsed)) return fault;
     if constexpr (writable<Spec>) {
-        if (parsed) return check_round_trip<Spec>(*parsed);
+        if (!parsed) return std::nullopt;
+        if (text.size() % 8 == 3) {
+            if (finding fault = check_writing_limits<Spec>(*parsed, {.nesting = 2, .document_bytes = 200}))
+                return fault;
+        }
+        return check_round_trip<Spec>(*parsed);
     }
     return std::nullopt;
 }

@@ -8,6 +8,7 @@
 
 #include <quern/compile/reference.hpp>
 #include <quern/derive/equal.hpp>
+#include <quern/harness/kernels.hpp>
 #include <quern/parse.hpp>
 
 // Holds every way of reading an input to the reference: the same verdict, the same problems and the same values.
@@ -16,21 +17,15 @@ namespace quern::harness {
 /// What went wrong, or nothing.
 using finding = std::optional<std::string>;
 
-struct named_kernel {
-    std::string_view name;
-    simd::token_kernel kernel;
-};
+namespace detail {
 
-/// Those that this processor runs.
-[[nodiscard]] inline std::vector<named_kernel> available_kernels() {
-    std::vector<named_kernel> kernels;
+inline std::vector<named_kernel> available_kernels() {
+    std::vector<named_kernel> kernels = extra_kernels();
     for (const isa set : every_isa) {
         if (set <= supported_isa()) kernels.push_back({to_string(set), simd::token_kernel_for(set)});
     }
     return kernels;
 }
-
-namespace detail {
 
 // The reference enters rules that dispatch passes over, so it words what it expected differently.
 inline bool same_problems(const report& a, const report& b) {
@@ -55,13 +50,11 @@ inline std::string disagreement(std::string_view path, const report& got, const 
 
 /// Reads `text` with the reference engine, with each kernel, and without building a document.
 template <spec Spec>
-[[nodiscard]] finding compare_paths(std::string_view text,
-                                    const std::vector<named_kernel>& kernels = available_kernels(),
-                                    const limits& bounds = {}) {
+[[nodiscard]] finding compare_paths(std::string_view text, const limits& bounds = {}) {
     using quern::detail::route;
     state_of<Spec> reference_state{};
     const auto reference = route<quern::detail::reference_engine>{nullptr}.build<Spec>(text, bounds, reference_state);
-    for (const auto& [name, kernel] : kernels) {
+    for (const auto& [name, kernel] : detail::available_kernels()) {
         state_of<Spec> state{};
         const auto fast = route<>{kernel}.build<Spec>(text, bounds, state);
         const std::string path = "the " + std::string(name) + " path";

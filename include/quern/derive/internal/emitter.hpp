@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <memory>
-#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 
 #include <quern/derive/equal.hpp>
+#include <quern/derive/internal/branching.hpp>
 #include <quern/derive/internal/misreading.hpp>
 #include <quern/derive/internal/refusal_cause.hpp>
 #include <quern/derive/internal/sources.hpp>
@@ -43,6 +42,12 @@ public:
         } else {
             return emit<Node>(typename Node::op{}, source);
         }
+    }
+
+    template <class Value>
+    QUERN_INLINE bool refuse([[maybe_unused]] const Value& value) {
+        if constexpr (requires { refused.note(value); }) refused.note(value);
+        return false;
     }
 
 private:
@@ -161,92 +166,9 @@ private:
         }
     }
 
-    // The constants that record a branch are looked at first, so that the wrong branch writes nothing.
-    template <class Node, class Source>
-    QUERN_INLINE bool may_be_the_branch([[maybe_unused]] Source& source) {
-        if constexpr (std::is_same_v<typename Node::op, sequence_op>) {
-            return [&]<class... Steps>(mp::mp_list<Steps...>) QUERN_INLINE_LAMBDA {
-                return (may_be_the_branch<Steps>(source) && ...);
-            }(typename Node::children{});
-        } else if constexpr (facts_of<Node>.weight == 0 && Node::op::seals &&
-                             requires { source_of_member<typename Node::op::member>(source).held; }) {
-            auto trial = source_of_member<typename Node::op::member>(source);
-            return emit<subject_of<Node>>(trial);
-        } else {
-            return true;
-        }
-    }
-
-    // Leaves nothing behind unless the node is written and, if it `must_use` a value, has used one. `Rivals` are the
-    // branches that a parser tries before it.
-    template <class Node, class Rivals = mp::mp_list<>, class Source>
-    QUERN_INLINE bool try_emit(Source& source, bool must_use) {
-        if (!may_be_the_branch<Node>(source)) return false;
-        const source_mark<Node, Source> before(source);
-        const std::size_t left_before = source.left();
-        const page_mark mark = page.mark();
-        if (emit<Node>(source) && (!must_use || source.left() != left_before) &&
-            (!is_careful || reads_back<Node>(mark.size, Rivals{})))
-            return true;
-        before.rewind(source);
-        page.rewind(mark);
-        return false;
-    }
-
-    template <class Node, class... Rivals>
-    bool reads_back(std::size_t start, mp::mp_list<Rivals...> /*rivals*/) {
-        const std::string_view text = page.out.view().substr(start);
-        bool is_right = !(steals<Spec, Rivals, Node>(text) || ...);
-        if constexpr (finds_any<unchecked_text_query, Node> && is_small<Node>)
-            is_right = is_right && match_length<Spec, Node>(text) == text.size();
-        return is_right || refuse(text.substr(std::min(text.find_first_not_of(" \n"), text.size())));
-    }
-
-    // Of the branches that could be written, the one that left the fewest values.
-    template <class Source>
-    struct best_branch {
-        Source source;
-        std::string text;
-        gap next_gap;
-    };
-
-    // The first branch that takes a value, or else the first that needs none.
-    template <class Node, class Source>
-    QUERN_INLINE bool emit(choice_op /*op*/, Source& source) {
-        using branches = typename Node::children;
-        constexpr bool may_differ = facts_of<Node>.most_values != 1 || finds_any<bindings_query, Node>;
-        const source_mark<Node, Source> before(source);
-        const page_mark mark = page.mark();
-        std::unique_ptr<best_branch<Source>> best;
-        const auto settles = [&]() QUERN_INLINE_LAMBDA {
-            return !may_differ || !is_careful || is_in_loop || source.needed() == 0 ||
-                   set_aside(best, source, before, mark);
-        };
-        return [&]<std::size_t... Index>(std::index_sequence<Index...>) QUERN_INLINE_LAMBDA {
-            for (const bool must_use : {true, false}) {
-                if (((try_emit<mp::mp_at_c<branches, Index>, mp::mp_take_c<branches, Index>>(source, must_use) &&
-                      settles()) ||
-                     ...))
-                    return true;
-                if (best || (facts_of<Node>.least_values != 0 && !Source::is_empty)) break;
-            }
-            if (!best) return false;
-            source = best->source;
-            page.out.append(best->text);
-            page.rewind({page.out.view().size(), best->next_gap});
-            return true;
-        }(std::make_index_sequence<mp::mp_size<branches>::value>{});
-    }
-
-    template <class Source>
-    QUERN_COLD bool set_aside(std::unique_ptr<best_branch<Source>>& best, Source& source, const auto& before,
-                              page_mark mark) {
-        if (!best || source.needed() < best->source.needed())
-            best = std::make_unique<best_branch<Source>>(
-                best_branch<Source>{source, std::string(page.out.view().substr(mark.size)), page.mark().next_gap});
-        before.rewind(source);
-        page.rewind(mark);
-        return false;
+    template <class Node>
+    QUERN_INLINE bool emit(choice_op /*op*/, auto& source) {
+        return branching<Spec, emitter>{*this}.template emit_choice<Node>(source);
     }
 
     template <class Node, std::size_t Least, std::size_t Most>
@@ -254,7 +176,7 @@ private:
         const bool was_in_loop = std::exchange(is_in_loop, is_in_loop || Most == unbounded);
         std::size_t count = 0;
         while (count < Most && (count + 1 <= Least || source.left() != 0) &&
-               try_emit<subject_of<Node>>(source, count + 1 > Least))
+               branching<Spec, emitter>{*this}.template try_emit<subject_of<Node>>(source, count + 1 > Least))
             ++count;
         is_in_loop = was_in_loop;
         return count + 1 > Least;
@@ -320,15 +242,6 @@ private:
         }
     }
 
-    template <class Body>
-    QUERN_INLINE static auto source_for_rule(const auto& value) {
-        if constexpr (finds_any<yields_query, Body>) {
-            return source_for<offers_to<Body>>(value);
-        } else {
-            return source_for_record<Body>(value, bindings_of<Body>{});
-        }
-    }
-
     template <class Record, class... Bindings, class... Sources>
     static void note_defaults(record_source<member_source<Bindings, Sources>...>& members, const Record& /*record*/) {
         [[maybe_unused]] const Record defaults{};
@@ -338,20 +251,6 @@ private:
         (note(source_of_member<Bindings>(members), Bindings::in(defaults)), ...);
     }
     static void note_defaults(auto& /*values*/, const auto& /*whole*/) {}
-
-    // A single member may be left out, if it has the value that parsing gives it then. Reading back finds out.
-    template <class... Members>
-    QUERN_INLINE static bool is_used_up(const record_source<Members...>& record) {
-        return (is_used_up(static_cast<const Members&>(record).values) && ...);
-    }
-    template <class Iterator>
-    QUERN_INLINE static bool is_used_up(const range_source<Iterator>& range) {
-        return range.left() == 0;
-    }
-    template <class T>
-    QUERN_INLINE static bool is_used_up(const slot_source<T>& /*slot*/) {
-        return true;
-    }
 
     template <class Node, tree::kind Kind, class Source>
     bool emit(container_op<Kind> /*op*/, Source& source) {
@@ -416,12 +315,6 @@ private:
         if (!emit<subject_of<Node>>(source)) return false;
         if (Node::op::ends_line(page.out.view().substr(start))) page.want_line_break();
         return true;
-    }
-
-    template <class Value>
-    QUERN_INLINE bool refuse([[maybe_unused]] const Value& value) {
-        if constexpr (requires { refused.note(value); }) refused.note(value);
-        return false;
     }
 
     QUERN_INLINE void forget_refusal() {

@@ -261,4 +261,27 @@ QUERN_INLINE auto source_for_record(const Record& record, mp::mp_list<Bindings..
         {source_for<gather<bound_yields_query<Bindings>, Body>>(Bindings::in(record))}...};
 }
 
+template <class Body>
+QUERN_INLINE auto source_for_rule(const auto& value) {
+    if constexpr (finds_any<yields_query, Body>) {
+        return source_for<offers_to<Body>>(value);
+    } else {
+        return source_for_record<Body>(value, bindings_of<Body>{});
+    }
+}
+
+// A single member may be left out, if it has the value that parsing gives it then. Reading back finds out.
+template <class... Members>
+QUERN_INLINE bool is_used_up(const record_source<Members...>& record) {
+    return (is_used_up(static_cast<const Members&>(record).values) && ...);
+}
+template <class Iterator>
+QUERN_INLINE bool is_used_up(const range_source<Iterator>& range) {
+    return range.left() == 0;
+}
+template <class T>
+QUERN_INLINE bool is_used_up(const slot_source<T>& /*slot*/) {
+    return true;
+}
+
 }  // namespace quern::detail
