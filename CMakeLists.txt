@@ -12,10 +12,14 @@ target_include_directories(quern INTERFACE
 target_link_libraries(quern INTERFACE Boost::headers FastFloat::fast_float)
 
 # A user of text in memory needs no compiled library, and so need not have one.
-if(TARGET Boost::iostreams)
+find_package(ZLIB QUIET)
+find_library(QUERN_LIBDEFLATE deflate)
+find_path(QUERN_LIBDEFLATE_HEADERS libdeflate.h)
+if(TARGET Boost::iostreams AND ZLIB_FOUND AND QUERN_LIBDEFLATE AND QUERN_LIBDEFLATE_HEADERS)
   add_library(quern_io INTERFACE)
   add_library(quern::io ALIAS quern_io)
-  target_link_libraries(quern_io INTERFACE quern::quern Boost::iostreams)
+  target_link_libraries(quern_io INTERFACE quern::quern Boost::iostreams ZLIB::ZLIB ${QUERN_LIBDEFLATE})
+  target_include_directories(quern_io SYSTEM INTERFACE ${QUERN_LIBDEFLATE_HEADERS})
 endif()
 
 include(cmake/harness.cmake)

@@ -7,7 +7,7 @@
 # flags to them. Beside the program go NAME.dict, NAME_seeds/ and NAME_seed_corpus.zip, all made from the grammar.
 function(quern_add_fuzzer name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE quern::quern)
+  target_link_libraries(${name} PRIVATE quern::quern $<TARGET_NAME_IF_EXISTS:quern::io>)
 
   if(NOT LIB_FUZZING_ENGINE)
     set(LIB_FUZZING_ENGINE "$ENV{LIB_FUZZING_ENGINE}")
@@ -56,7 +56,7 @@ endfunction()
 function(quern_add_benchmark name)
   find_package(benchmark REQUIRED)
   add_executable(${name} ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../include/quern/harness/benchmark_main.cpp)
-  target_link_libraries(${name} PRIVATE quern::quern benchmark::benchmark)
+  target_link_libraries(${name} PRIVATE quern::quern $<TARGET_NAME_IF_EXISTS:quern::io> benchmark::benchmark)
   # With no build type, the figures would be those of unoptimized code.
   target_compile_options(${name} PRIVATE $<$<CONFIG:>:-O2>)
 endfunction()

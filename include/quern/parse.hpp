@@ -15,6 +15,10 @@ namespace quern {
 template <class T>
 concept spec = expression<std::remove_cvref_t<decltype(T::grammar)>>;
 
+/// A spec whose grammar is made of the descriptors in `<quern/layout.hpp>`.
+template <class T>
+concept layout_spec = spec<T> && detail::facts_of<detail::root_of<T>>.is_binary;
+
 /// What `parse` builds for a spec.
 template <spec Spec>
 using document_of = detail::sole_value_of<detail::root_of<Spec>>;

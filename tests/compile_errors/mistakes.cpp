@@ -5,6 +5,7 @@
 
 #include <quern/derive/write.hpp>
 #include <quern/grammar.hpp>
+#include <quern/layout.hpp>
 
 namespace {
 
@@ -39,6 +40,10 @@ constexpr auto body = rule<"line", std::vector<record>>(*(rule<"record", record>
 constexpr auto body = rule<"letter", char>(x3::char_);
 #elif defined(KEY_WITHOUT_VALUE)   // quern: a key of as_map may lack its value
 constexpr auto body = rule<"map", tree::value>(as_map[*(run_of<ascii::letter> >> -n)]);
+#elif defined(TEXT_IN_LAYOUT)      // quern: this is for text, and has no meaning in a layout
+constexpr auto body = rule<"byte", int>(binary::u8 | binary::i8);
+#elif defined(UNANNOUNCED_COUNT)   // quern: nothing announces this count
+constexpr auto body = rule<"name", std::string_view>(binary::text(binary::announced) >> binary::padding<1>);
 #else
 constexpr auto body = rule<"line", std::vector<record>>(*(rule<"record", record>(field<&record::number>[n]) > ";"_t));
 #endif
@@ -50,7 +55,7 @@ struct format {
 }  // namespace
 
 int main() {
-#if defined(LEFT_RECURSION) || defined(ENDLESS_LOOP)
+#if defined(LEFT_RECURSION) || defined(ENDLESS_LOOP) || defined(TEXT_IN_LAYOUT) || defined(UNANNOUNCED_COUNT)
     return validate<format>("") ? 0 : 1;
 #elif defined(DANGLING_INPUT)  // quern: a document points into its input
     return parse<format>(std::string("1;")) ? 0 : 1;

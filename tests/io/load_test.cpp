@@ -7,6 +7,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include <quern/grammar.hpp>
+#include <quern/io/compressed.hpp>
+#include <quern/layout.hpp>
 #include <quern/load.hpp>
 
 #include "support/scratch_folder.hpp"
@@ -32,6 +34,27 @@ BOOST_AUTO_TEST_CASE(the_result_owns_the_bytes_of_a_file_of_any_size) {
         BOOST_REQUIRE_EQUAL(loaded->size(), count);
         if (count != 0) BOOST_TEST(loaded->back() == "abc");
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_gzipped_file_is_inflated_whatever_its_name) {
+    const scratch_folder folder;
+    const std::string packed = io::deflate("one two", io::wrapping::gzip);
+    const auto loaded =
+        load<words>(folder.write("words", packed + io::deflate(" three", io::wrapping::gzip) + std::string(9, '\0')));
+    BOOST_TEST(to_vector(*loaded) == (std::vector<std::string_view>{"one", "two", "three"}));
+    BOOST_TEST(messages(load<words>(folder.write("more", packed + "x"))) ==
+               "0:0: at byte " + std::to_string(packed.size()) + ": other data follows the gzip stream");
+    BOOST_TEST(messages(load<words>(folder.write("big", packed), {.inflated_bytes = 6})) ==
+               "0:0: at byte 0: the inflated data is larger than the limit of 6 bytes");
+}
+
+BOOST_AUTO_TEST_CASE(a_layout_may_be_gzipped_or_have_gzip_of_its_own) {
+    static constexpr auto plain = rule<"plain", std::uint16_t>(binary::u16le);
+    static constexpr auto wrapped = rule<"wrapped", std::uint16_t>(binary::gzip[binary::u16le]);
+    const scratch_folder folder;
+    const auto file = folder.write("number", io::deflate("\1\2", io::wrapping::gzip));
+    BOOST_TEST(*load<spec_of<plain>>(file) == 0x201);
+    BOOST_TEST(*load<spec_of<wrapped>>(file) == 0x201);
 }
 
 BOOST_AUTO_TEST_CASE(a_pipe_is_read_to_its_end) {

@@ -8,6 +8,8 @@
 #include <quern/harness/examine.hpp>
 #include <quern/harness/mutator.hpp>
 
+#include "fenced_text.hpp"
+
 namespace support {
 
 // What must hold for every spec, on generated input and on what the mutator makes of it.
@@ -32,6 +34,30 @@ void check_properties(unsigned count) {
     }
     BOOST_TEST(maker.branches_not_reached() == 0U);
     BOOST_TEST(changed_and_valid > count / 4);
+}
+
+// The same for a layout, on generated input, on each part that it can be cut to, and with a byte changed.
+template <quern::layout_spec Spec>
+void check_properties(unsigned count) {
+    const auto examine = [](std::string_view bytes) {
+        if (const auto finding = quern::harness::examine<Spec>(fenced_text(bytes).view()))
+            BOOST_ERROR(*finding << " for:\n" << quern::printable(bytes));
+    };
+    for (unsigned seed = 0; seed < count; ++seed) {
+        const std::size_t size = std::size_t{25} << (seed % 8);
+        const auto made = quern::generate<Spec>(seed, size);
+        BOOST_TEST_REQUIRE(static_cast<bool>(made));
+        std::string bytes = *made;
+        if (size > 1000)
+            BOOST_TEST((bytes.size() > size * 3 / 4 && bytes.size() < size * 5 / 4), bytes.size() << " for " << size);
+        examine(bytes);
+        for (std::size_t length = 0; length < bytes.size() && size == 100; ++length) examine(bytes.substr(0, length));
+        quern::dice random(seed);
+        for (int change = 0; change < 4 && !bytes.empty(); ++change) {
+            bytes[random.below(bytes.size())] = static_cast<char>(random.bits());
+            examine(bytes);
+        }
+    }
 }
 
 }  // namespace support

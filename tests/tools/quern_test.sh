@@ -53,6 +53,31 @@ expect 0 '' 'cmp <(quern generate --format json --seed 7) <(quern generate --for
 expect 0 'operation*MB/s*parse *mill.json*validate * 0  mill.json*write *' quern bench mill.json
 expect 2 '*mistakes.map:5:48: *' quern bench mistakes.map
 
+gzip -k courtyard.map
+expect 0 '' 'cmp <(quern dump courtyard.map.gz) <(quern dump courtyard.map)'
+expect 0 '' 'quern convert --to quake-map -o courtyard.map.gz courtyard.map.gz && cmp <(gzip -dc courtyard.map.gz) again.map'
+expect 2 '<stdin>: error: at byte 40: the compressed data stops short' 'head -c 40 courtyard.map.gz | quern check --format quake-map -'
+
+expect 0 '{"version":2,"entries":\[{"name":"*","type":68,"offset":12,*' quern dump yard.wad
+expect 0 '' 'cmp yard.wad <(quern convert --to wad yard.wad)'
+expect 2 '{"file":"<stdin>",*"offset":8,*"message":"entries at byte 8: the offset *' 'head -c 20 yard.wad | quern check --json --format wad -'
+expect 0 '<!DOCTYPE html>*<td>full_size*</html>' quern grammar --format wad --html
+expect 0 '*"WAD3"*' quern grammar --format wad --dict
+expect 0 '' 'quern generate --format caos-syntax --seed 7 --size 5000 | quern check --format caos-syntax -'
+
+expect 0 '{"archive_version":39,*"groups":\[\[{"index":0,"name":"DOIF",*"namespace":0,*' quern dump toy.syntax
+expect 0 'NEW: SIMP (command) family (integer)*Category: Agents*' quern caos help --syntax toy.syntax new: simp
+expect 0 'NEW: SIMP *' 'quern caos help --syntax toy.syntax " New:  simp"'
+expect 2 "quern: there is no command 'smip'; did you mean 'new: simp'?" quern caos help --syntax toy.syntax smip
+expect 0 'RAND (integer) low (integer) high (integer)' quern caos search --syntax toy.syntax AT RANDOM
+expect 1 'quern: no command mentions that' quern caos search --syntax toy.syntax zebra
+expect 0 '' quern check --syntax toy.syntax lantern.cos
+expect 2 "<stdin>:1:1: error: *did you mean 'setv'?*<stdin>:2:6: *" "printf 'stev va00 1\nkill 3\n' | quern check --syntax toy.syntax --format caos -"
+expect 2 'mill.json: error: at byte 0: expected *' quern check --syntax mill.json lantern.cos
+expect 0 '*check *lantern.cos' quern bench --syntax toy.syntax lantern.cos
+expect 3 'quern: *add --syntax FILE' quern check lantern.cos
+expect 3 'quern: caos files can be checked, but not dumped' quern dump lantern.cos
+
 expect 3 'quern: *' quern
 expect 3 'quern: json cannot be converted to quake-map*' quern convert --to quake-map mill.json
 expect 3 'quern: *' quern grammar --format json --dict --html
@@ -60,6 +85,6 @@ expect 3 'quern: *' quern generate --format json
 expect 3 'quern: *' quern check
 expect 3 'quern: *' quern dump mill.json mill.json
 expect 3 'quern: *' quern check --format nonsense mill.json
-expect 3 'quern: cannot tell the format of pyramid.obj; use --format with one of: quake-map, json' quern check mistakes.map pyramid.obj
+expect 3 'quern: cannot tell the format of pyramid.obj; use --format with one of: quake-map, wad, caos-syntax, caos, json' quern check mistakes.map pyramid.obj
 
 exit $((failures != 0))

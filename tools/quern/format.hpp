@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,28 +12,33 @@
 #include <quern/derive/text_buffer.hpp>
 #include <quern/harness/operation.hpp>
 
-namespace quern {
-struct term;
-}  // namespace quern
+#include "options.hpp"
 
 namespace quern::tool {
 
-// What the program can do with one format. Each is defined in a file of its own, to keep translation units small.
+using checker = std::function<report(std::string_view text, const std::string& file)>;
+
+// What the program can do with one format; null is what it cannot. Each is defined in a file of its own, to keep
+// translation units small.
 struct format {
     std::string_view name;
     // In lower case, with the dot.
     std::span<const std::string_view> endings;
-    report (*check)(std::string_view text);
+    // Loads what all its files need, such as a table.
+    checker (*checker_for)(const options& given);
     // Writes nothing if there is an error.
     report (*dump)(std::string_view text, text_buffer& out);
     // The problems of reading the text, or else the result of writing its document.
     result<std::string> (*rewrite)(std::string_view text);
-    const term& (*model)();
+    std::string (*describe)(const options& given);
     result<std::string> (*generate)(std::uint64_t seed, std::size_t size);
-    result<std::vector<harness::operation>> (*operations_on)(std::string_view text);
+    result<std::vector<harness::operation>> (*operations_on)(std::string_view text, const options& given);
 };
 
 extern const format quake_map_format;
+extern const format wad_format;
+extern const format caos_syntax_format;
+extern const format caos_script_format;
 extern const format json_format;
 
 }  // namespace quern::tool

@@ -3,11 +3,12 @@
 #include <span>
 #include <string_view>
 
+#include <quern/derive/dump.hpp>
 #include <quern/derive/generate.hpp>
-#include <quern/derive/json_writer.hpp>
 #include <quern/derive/write.hpp>
 #include <quern/harness/operations.hpp>
 
+#include "describe.hpp"
 #include "format.hpp"
 
 namespace quern::tool {
@@ -17,11 +18,13 @@ constexpr format format_of(std::string_view name, std::span<const std::string_vi
     return {
         .name = name,
         .endings = endings,
-        .check = [](std::string_view text) { return validate<Spec>(text); },
+        .checker_for = [](const options& /*given*/) -> checker {
+            return [](std::string_view text, const std::string& /*file*/) { return validate<Spec>(text); };
+        },
         .dump = [](std::string_view text, text_buffer& out) -> report {
             const auto parsed = parse<Spec>(text);
             json_writer json(out);
-            if (parsed) dump(json, *parsed);
+            if (parsed) dump_as<Spec>(json, *parsed);
             return parsed;
         },
         .rewrite =
@@ -29,11 +32,12 @@ constexpr format format_of(std::string_view name, std::span<const std::string_vi
                 const auto parsed = parse<Spec>(text);
                 if (!parsed) return result<std::string>(parsed);
                 result<std::string> written = write<Spec>(*parsed);
-                return written ? result<std::string>(parsed, std::move(*written), {}, {}) : std::move(written);
+                return written ? result<std::string>::of(std::move(*written), parsed) : std::move(written);
             },
-        .model = model_of<Spec>,
+        .describe = describe<Spec>,
         .generate = generate<Spec>,
-        .operations_on = harness::operations_on<Spec>,
+        .operations_on = [](std::string_view text,
+                            const options& /*given*/) { return harness::operations_on<Spec>(text); },
     };
 }
 

@@ -4,12 +4,12 @@
 #include <array>
 #include <cstdio>
 
-#include <quern/core/byte_set.hpp>
+#include <quern/core/any_case.hpp>
 
 namespace quern::tool {
 namespace {
 
-constexpr std::array formats = {&quake_map_format, &json_format};
+constexpr std::array formats = {&quake_map_format, &wad_format, &caos_syntax_format, &caos_script_format, &json_format};
 
 }  // namespace
 
@@ -21,8 +21,8 @@ std::vector<std::string> format_names() {
 }
 
 const format& choose_format(std::string_view name, std::string_view file) {
-    std::string lower_case(file);
-    std::ranges::transform(lower_case, lower_case.begin(), ascii::to_lower);
+    std::string lower_case = ascii::lower_case(file);
+    if (is_named_gzip(file)) lower_case.resize(lower_case.rfind('.'));
     const auto ends_file = [&](std::string_view ending) { return lower_case.ends_with(ending); };
     std::string choices;
     for (const format* known : formats) {
@@ -34,7 +34,11 @@ const format& choose_format(std::string_view name, std::string_view file) {
 }
 
 io::source read_input(const std::string& file) {
-    return file == "-" ? io::read_stream(stdin) : io::read_file(file);
+    return io::without_gzip(file == "-" ? io::read_stream(stdin) : io::read_file(file));
+}
+
+bool is_named_gzip(std::string_view file) {
+    return ascii::lower_case(file).ends_with(".gz");
 }
 
 std::string_view display_name(std::string_view file) {

@@ -32,8 +32,13 @@ exit_code run(int argc, char** argv) {
         return command;
     };
 
+    const auto add_syntax = [&](CLI::App* command) {
+        return command->add_option("--syntax", given.syntax, "The game's caos.syntax, for CAOS")->type_name("FILE");
+    };
+
     CLI::App* checking = add_command("check", "Report the problems in files", check);
     checking->add_flag("--json", given.json, "Print one JSON object for each problem");
+    add_syntax(checking);
     checking->add_option("FILE", given.files, "The files; - is standard input")->required();
 
     CLI::App* dumping = add_command("dump", "Print a file's contents as JSON", dump);
@@ -45,12 +50,12 @@ exit_code run(int argc, char** argv) {
                            "The file to replace, which may be the input; by default standard output");
     converting->add_option("FILE", given.files, "The file; - is standard input")->required()->expected(1);
 
-    CLI::App* showing = add_command("grammar", "Print a format's grammar", show_grammar);
+    CLI::App* showing = add_command("grammar", "Print a format's grammar, or the tables of its layout", show_grammar);
     showing->get_option("--format")->description("The format")->required();
     CLI::App* notation = showing->add_option_group("notation")->require_option(0, 1);
-    notation->add_flag("--ebnf")->description("As EBNF, the default");
+    notation->add_flag("--ebnf")->description("As EBNF or as Markdown tables, the default");
     notation->add_flag("--dict", given.dictionary, "As a libFuzzer dictionary");
-    notation->add_flag("--html", given.html, "As a page of railroad diagrams");
+    notation->add_flag("--html", given.html, "As a page of railroad diagrams or of tables");
 
     CLI::App* generating = add_command("generate", "Print a valid random input", generate);
     generating->get_option("--format")->description("The format")->required();
@@ -60,7 +65,19 @@ exit_code run(int argc, char** argv) {
         ->check(CLI::Range(0, 1 << 30));
 
     CLI::App* timing = add_command("bench", "Time parsing, validating and writing on files", bench);
+    add_syntax(timing);
     timing->add_option("FILE", given.files, "The files; - is standard input")->required();
+
+    CLI::App* caos =
+        app.add_subcommand("caos", "Look up the commands of Creatures' CAOS language")->require_subcommand(1);
+    const auto add_look_up = [&](const char* name, const char* summary, const char* operand,
+                                 exit_code (*action)(const options&)) {
+        CLI::App* command = caos->add_subcommand(name, summary)->callback([&, action] { code = action(given); });
+        add_syntax(command)->required();
+        command->add_option(operand, given.words)->required();
+    };
+    add_look_up("help", "Show a command, such as setv or \"new: simp\"", "WORD", caos_help);
+    add_look_up("search", "List the commands whose help has some text", "TEXT", caos_search);
 
     try {
         app.parse(argc, argv);

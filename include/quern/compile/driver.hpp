@@ -25,18 +25,6 @@ constexpr bool is_utf16(std::string_view text) {
     return true;
 }
 
-// False, with the reason in the report, for input that no text spec reads.
-inline bool admit(std::string_view text, const limits& bounds, report& problems) {
-    if (text.size() > bounds.document_bytes) {
-        problems = too_large(bounds);
-    } else if (is_utf16(text)) {
-        problems.add(severity::error,
-                     [] { return diagnostic{.code = "encoding", .message = "this is UTF-16 text; save it as UTF-8"}; });
-        problems.locate_in(text);
-    }
-    return static_cast<bool>(problems);
-}
-
 // The outermost skipper also passes what follows the last token.
 template <class Node>
 auto find_last_scope() {
@@ -57,6 +45,28 @@ using whole_input = node<
 template <class Session>
 using default_engine = fast_engine<Session>;
 
+// Of text. That of a layout is in binary/internal/driver.hpp.
+template <class Spec>
+struct reading {
+    template <template <class> class Engine, class State, class Handler>
+    static void read(std::string_view text, const limits& bounds, report& problems, arena& memory, State& state,
+                     simd::token_kernel kernel, Handler& handler, auto& sink) {
+        using session_type = session<root_of<Spec>, State, Handler>;
+        if (is_utf16(text)) {
+            problems.add(severity::error, [] {
+                return diagnostic{.code = "encoding", .message = "this is UTF-16 text; save it as UTF-8"};
+            });
+        } else if constexpr (is_sound<root_of<Spec>, session_type>()) {
+            session_type running(text, bounds, problems, memory, state, kernel, handler);
+            const char* const start = text.data() + (text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+            if (run<whole_input<Spec>>(Engine<session_type>{{running}}, start, sink) == nullptr) {
+                running.add_to_report(running.take_fault());
+            }
+        }
+        problems.locate_in(text);
+    }
+};
+
 // Which engine runs a grammar, and with which kernel.
 template <template <class> class Engine = default_engine>
 struct route {
@@ -65,18 +75,9 @@ struct route {
     template <class Spec, class State, class Handler>
     report read(std::string_view text, const limits& bounds, State& state, Handler& handler, arena& memory,
                 auto& sink) const {
-        using session_type = session<root_of<Spec>, State, Handler>;
+        if (text.size() > bounds.document_bytes) return too_large(bounds);
         report problems(bounds);
-        if constexpr (is_sound<root_of<Spec>, session_type>()) {
-            if (!admit(text, bounds, problems)) return problems;
-            text = non_null(text);
-            session_type running(text, bounds, problems, memory, state, kernel, handler);
-            const char* const start = text.data() + (text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-            if (run<whole_input<Spec>>(Engine<session_type>{{running}}, start, sink) == nullptr) {
-                running.add_to_report(running.take_fault());
-            }
-            problems.locate_in(text);
-        }
+        reading<Spec>::template read<Engine>(non_null(text), bounds, problems, memory, state, kernel, handler, sink);
         return problems;
     }
 

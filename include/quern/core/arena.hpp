@@ -17,6 +17,11 @@ namespace detail {
 // For benchmarks. Arenas count themselves, since they do not go through `operator new`.
 inline thread_local std::size_t allocations_in_thread = 0;
 
+inline bool lies_within(const void* part, std::size_t part_size, const void* whole, std::size_t whole_size) {
+    const std::uintptr_t offset = reinterpret_cast<std::uintptr_t>(part) - reinterpret_cast<std::uintptr_t>(whole);
+    return offset <= whole_size && part_size <= whole_size - offset;
+}
+
 }  // namespace detail
 
 /// The memory behind a document's lists: a few large blocks, all freed together.
@@ -44,6 +49,14 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     /// How often the system was asked for memory.
     [[nodiscard]] std::size_t allocations() const { return allocations_; }
+
+    /// Whether some bytes lie in one of its blocks.
+    [[nodiscard]] bool holds(const void* first, std::size_t size) const {
+        for (const header* block = newest_; block != nullptr; block = block->older) {
+            if (detail::lies_within(first, size, block + 1, block->size)) return true;
+        }
+        return false;
+    }
 
     [[nodiscard]] std::size_t input_bytes() const { return input_bytes_; }
     /// The most that `carve` gives at once.

@@ -24,7 +24,7 @@ struct diagnostic {
     std::string message{};
     /// In bytes from 0.
     std::size_t offset = 0;
-    /// From 1, the column in bytes. Both are 0 for a problem with the input as a whole.
+    /// From 1, the column in bytes. Both are 0 in binary data, and for a problem with the input as a whole.
     std::size_t line = 0;
     std::size_t column = 0;
     /// The named rule that was being read, and for a syntax error all that would have fitted.
@@ -33,6 +33,9 @@ struct diagnostic {
     /// The line, trimmed and made printable, and how many of its characters come before the problem.
     std::string excerpt{};
     std::size_t caret = 0;
+    /// In a binary layout: the field, as in `groups[3].commands[17].name`, and what the offset counts in.
+    std::string path{};
+    bool is_in_inflated_data = false;
 
     friend bool operator==(const diagnostic&, const diagnostic&) = default;
 };

@@ -52,6 +52,11 @@ public:
         warnings_ = mark.warnings;
     }
 
+    template <std::invocable<diagnostic&> Amend>
+    void amend_since(const mark_type& mark, Amend amend) {
+        for (std::size_t i = mark.kept; i < kept_.size(); ++i) amend(kept_[i]);
+    }
+
 private:
     QUERN_COLD void locate_all(std::string_view source) {
         // They come nearly in order, and std::stable_sort would add a second to every user's compile time.

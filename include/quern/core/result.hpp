@@ -18,6 +18,11 @@ public:
     result(report problems, Document document, arena memory, std::string_view source)
         : report(std::move(problems)), document_(std::move(document)), memory_(std::move(memory)), source_(source) {}
 
+    /// Of a value that owns all that it has.
+    static result of(Document value, report problems = {}) {
+        return {std::move(problems), std::move(value), arena{}, {}};
+    }
+
     [[nodiscard]] const Document& operator*() const { return document_; }
     [[nodiscard]] Document& operator*() { return document_; }
     [[nodiscard]] const Document* operator->() const { return &document_; }

@@ -63,7 +63,7 @@ public:
             copied = one->end;
         }
         text.append(source_.substr(copied));
-        return {report{}, std::move(text), arena{}, {}};
+        return result<std::string>::of(std::move(text));
     }
 
 private:

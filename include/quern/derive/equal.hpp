@@ -58,7 +58,8 @@ struct comparison {
 private:
     template <class Range, class Element = std::ranges::range_value_t<Range>>
     static bool same_ranges(const Range& a, const Range& b) {
-        if constexpr (std::ranges::contiguous_range<Range> && simd::real_type<Element>) {
+        if constexpr (std::ranges::contiguous_range<Range> &&
+                      (simd::real_type<Element> || std::same_as<Element, std::byte>)) {
             return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(Element)) ==
                                                              0);  // NOLINT(*-memory-comparison)
         } else {

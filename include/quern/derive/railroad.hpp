@@ -10,13 +10,8 @@ namespace quern {
 namespace detail {
 
 inline constexpr std::string_view railroad_style = R"(
-:root { color-scheme: light dark; --ink: #222; --paper: #fff; --literal: #ffe9b8; --name: #d8e9ff; --bytes: #e2f3dc; }
-@media (prefers-color-scheme: dark) {
-  :root { --ink: #ddd; --paper: #16181c; --literal: #5c4714; --name: #1f3a5f; --bytes: #27452a; }
-}
-body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); max-width: 1040px;
-       margin: 2em auto; padding: 0 1em; }
-h2 { font: bold 16px monospace; margin: 2em 0 .3em; }
+:root { --literal: #ffe9b8; --name: #d8e9ff; --bytes: #e2f3dc; }
+@media (prefers-color-scheme: dark) { :root { --literal: #5c4714; --name: #1f3a5f; --bytes: #27452a; } }
 nav a { margin-right: .6em; }
 section { overflow-x: auto; }
 section:target h2 { background: var(--literal); }
@@ -52,12 +47,7 @@ inline std::string picture_of(const production& one) {
 /// One HTML page with a railroad diagram for each rule. It has no script, and refers to nothing outside itself.
 [[nodiscard]] inline std::string railroad_page(const term& root, std::string_view title) {
     const detail::production_list productions(root);
-    const std::string heading = detail::html_text(title);
     std::string page =
-        "<!DOCTYPE html>\n<html lang='en'>\n<meta charset='utf-8'>\n"
-        "<meta name='viewport' content='width=device-width'>\n<title>" +
-        heading + "</title>\n<style>" + std::string(detail::railroad_style) + "</style>\n<h1>" + heading +
-        "</h1>\n"
         "<p>Round boxes are literal text, and a choice takes the first branch that matches. "
         "A dashed frame says what is skipped inside it, or looks ahead without reading.</p>\n<nav>\n";
     for (const detail::production& one : productions.all())
@@ -67,7 +57,7 @@ inline std::string picture_of(const production& one) {
         page += "<section id='" + one.name + "'><h2>" + one.name + "</h2>\n" + detail::picture_of(one) + "\n<pre>" +
                 detail::html_text(to_ebnf(one.body)) + "</pre></section>\n";
     }
-    return page + "</html>\n";
+    return detail::html_page(title, detail::railroad_style, page);
 }
 
 }  // namespace quern

@@ -7,6 +7,7 @@
 
 #include <quern/derive/equal.hpp>
 #include <quern/derive/internal/emitter.hpp>
+#include <quern/derive/internal/packer.hpp>
 #include <quern/parse.hpp>
 
 namespace quern {
@@ -19,24 +20,29 @@ inline std::string why_refused(const refusal_cause& cause, const limits& bounds)
 }
 
 template <class Spec>
-result<std::string> write_and_read_back(const document_of<Spec>& document, const limits& bounds, bool is_careful) {
+result<std::string> emit_document(const document_of<Spec>& document, const limits& bounds, bool is_careful) {
     using root = root_of<Spec>;
-    const auto refuse = [](const std::string& why) { return result<std::string>(refusal("unwritable", why)); };
     refusal_cause cause;
     // A call may be tried, and found not to fit, one level past the limit. Reading back holds the text to the limit.
     emitter<Spec> writer{{}, cause, std::max(bounds.nesting, bounds.nesting + 1), is_careful};
     slot_source<document_of<Spec>> source{&document};
-    if (!writer.template emit<root>(source)) return refuse(why_refused(cause, bounds));
+    if (!writer.template emit<root>(source)) return unwritable(why_refused(cause, bounds));
     writer.page.finish(spacing_of<typename decltype(find_last_scope<root>())::skipper>());
+    return result<std::string>::of(std::move(writer.page.out).take());
+}
 
-    std::string text = std::move(writer.page.out).take();
-    const auto read_back = parse<Spec>(text, bounds);
-    for (const diagnostic& problem : read_back.diagnostics()) {
-        if (problem.severity == severity::error) return refuse("the text would not read back: " + problem.message);
+template <class Spec>
+result<std::string> read_back(result<std::string> written, const document_of<Spec>& document, const limits& bounds) {
+    if (!written) return written;
+    const std::string subject = layout_spec<Spec> ? "the data" : "the text";
+    const auto again = parse<Spec>(*written, bounds);
+    for (const diagnostic& problem : again.diagnostics()) {
+        if (problem.severity == severity::error)
+            return unwritable(subject + " would not read back: " + problem.message);
     }
-    if (!read_back || !quern::equal<Spec>(document, *read_back))
-        return refuse("the text would read back as another document");
-    return {report{}, std::move(text), arena{}, {}};
+    if (!again || !quern::equal<Spec>(document, *again))
+        return unwritable(subject + " would read back as another document");
+    return written;
 }
 
 struct unwritable_query {
@@ -66,15 +72,22 @@ struct unwritable_query {
 template <class Spec>
 concept writable = spec<Spec> && !detail::finds_any<detail::unwritable_query, detail::root_of<Spec>>;
 
-/// The text of a document. It has been read back and found equal, so no value can change the structure around it: a
-/// document that the format cannot hold gives an error and no text.
+/// The text or the bytes of a document. It has been read back and found equal, so no value can change the structure
+/// around it: a document that the format cannot hold gives an error and no text.
 ///
 ///     if (const auto text = quern::write<quern::quake::map>(document)) std::cout << *text;
 template <spec Spec>
 result<std::string> write(const document_of<Spec>& document, const limits& bounds = {}) {
-    // Nearly always the first spelling that the grammar offers is right, and reading back shows that.
-    result<std::string> text = detail::write_and_read_back<Spec>(document, bounds, false);
-    return text ? std::move(text) : detail::write_and_read_back<Spec>(document, bounds, true);
+    if constexpr (layout_spec<Spec>) {
+        return detail::read_back<Spec>(detail::pack_document<Spec>(document, {bounds}), document, bounds);
+    } else {
+        const auto attempt = [&](bool is_careful) {
+            return detail::read_back<Spec>(detail::emit_document<Spec>(document, bounds, is_careful), document, bounds);
+        };
+        // Nearly always the first spelling that the grammar offers is right, and reading back shows that.
+        result<std::string> text = attempt(false);
+        return text ? std::move(text) : attempt(true);
+    }
 }
 
 }  // namespace quern

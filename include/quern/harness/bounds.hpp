@@ -1,8 +1,9 @@
 #pragma once
 
 #include <concepts>
-#include <cstdint>
+#include <cstddef>
 #include <ranges>
+#include <span>
 #include <string_view>
 #include <variant>
 
@@ -23,20 +24,35 @@ struct made_values_query : whole_tree_query {
                             mp::mp_list<>>;
 };
 
+struct compressors_query : whole_tree_query {
+    template <class Node>
+    using compresses = mp::mp_bool<Node::op::compresses>;
+    template <class Node>
+    using found = found_if<mp::mp_valid<compresses, Node>::value, void>;
+};
+
+template <class Spec>
+inline constexpr bool inflates = finds_any<compressors_query, root_of<Spec>>;
+
 template <class Spec>
 struct bounds_check {
     std::string_view source;
+    // Where a layout's inflated data is.
+    const arena* memory;
+
+    [[nodiscard]] bool holds_bytes(const void* first, std::size_t size) const {
+        return size == 0 || lies_within(first, size, source.data(), source.size()) ||
+               (inflates<Spec> && memory->holds(first, size));
+    }
 
     template <class T>
     [[nodiscard]] bool holds(const T& value) const {
         if constexpr (mp::mp_contains<gather<made_values_query, root_of<Spec>>, T>::value) {
             return true;
         } else if constexpr (std::same_as<T, place>) {
-            return value.offset <= source.size() && value.size <= source.size() - value.offset;
-        } else if constexpr (std::same_as<T, std::string_view>) {
-            const std::uintptr_t offset =
-                reinterpret_cast<std::uintptr_t>(value.data()) - reinterpret_cast<std::uintptr_t>(source.data());
-            return value.empty() || (offset <= source.size() && value.size() <= source.size() - offset);
+            return inflates<Spec> || (value.offset <= source.size() && value.size <= source.size() - value.offset);
+        } else if constexpr (std::same_as<T, std::string_view> || std::same_as<T, std::span<const std::byte>>) {
+            return holds_bytes(value.data(), value.size());
         } else if constexpr (std::same_as<T, escaped_text>) {
             return holds(value.spelling());
         } else if constexpr (std::same_as<T, tree::value>) {
@@ -61,18 +77,25 @@ struct bounds_check {
 
 }  // namespace detail
 
-/// Every view, place and diagnostic lies inside the input, and what a diagnostic shows is safe on a terminal.
-template <spec Spec>
-[[nodiscard]] finding check_bounds(const result<document_of<Spec>>& parsed) {
-    if (!detail::bounds_check<Spec>{parsed.source()}.holds(*parsed)) return "a view or a place lies outside the input";
-    for (const diagnostic& problem : parsed.diagnostics()) {
+/// Every diagnostic lies inside the input, and what it shows is safe on a terminal.
+[[nodiscard]] inline finding check_diagnostics(const report& problems, std::string_view input) {
+    for (const diagnostic& problem : problems.diagnostics()) {
         const std::string shown = to_string(problem, "input");
-        if (problem.offset > parsed.source().size()) return "a diagnostic lies outside the input: " + shown;
+        if (!problem.is_in_inflated_data && problem.offset > input.size())
+            return "a diagnostic lies outside the input: " + shown;
         if (std::ranges::any_of(shown, [](char byte) { return byte != '\n' && ascii::control.contains(byte); })) {
             return "a diagnostic shows a control byte: " + printable(shown);
         }
     }
     return std::nullopt;
+}
+
+/// That, and every view and place lies inside the input too.
+template <spec Spec>
+[[nodiscard]] finding check_bounds(const result<document_of<Spec>>& parsed) {
+    if (!detail::bounds_check<Spec>{parsed.source(), &parsed.memory()}.holds(*parsed))
+        return "a view or a place lies outside the input";
+    return check_diagnostics(parsed, parsed.source());
 }
 
 }  // namespace quern::harness

@@ -36,7 +36,9 @@ template <spec Spec>
 [[nodiscard]] finding examine(std::string_view text) {
     // One input in eight has limits that a fuzzer can reach.
     const limits bounds =
-        text.size() % 8 == 7 ? limits{.nesting = 4, .document_bytes = 4000, .errors = 2, .warnings = 2} : limits{};
+        text.size() % 8 == 7
+            ? limits{.nesting = 4, .document_bytes = 4000, .inflated_bytes = 2000, .errors = 2, .warnings = 2}
+            : limits{};
     if (finding fault = compare_paths<Spec>(text, bounds)) return fault;
     const auto parsed = parse<Spec>(text, bounds);
     if (finding fault = check_bounds<Spec>(parsed)) return fault;

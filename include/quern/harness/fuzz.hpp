@@ -12,7 +12,9 @@
 
 #include <quern/derive/dictionary.hpp>
 #include <quern/derive/generate.hpp>
+#include <quern/derive/tables_of.hpp>
 #include <quern/harness/examine.hpp>
+#include <quern/harness/layout_mutator.hpp>
 #include <quern/harness/mutator.hpp>
 
 // NOLINTBEGIN(readability-identifier-naming)
@@ -20,7 +22,8 @@
 // Weak, since only libFuzzer has it.
 extern "C" __attribute__((weak)) std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
-/// Makes this file a libFuzzer target for a spec. Build it with the CMake function `quern_add_fuzzer`.
+/// Makes this file a libFuzzer target for a spec. Build it with the CMake function `quern_add_fuzzer`. A spec
+/// with a `static finding examine(std::string_view)` is held to that in place of `harness::examine`.
 #define QUERN_FUZZ(...)                                                                                    \
     extern "C" int LLVMFuzzerInitialize(int*, char***) {                                                   \
         return ::quern::harness::fuzz_target<__VA_ARGS__>::start();                                        \
@@ -45,7 +48,7 @@ struct fuzz_target {
         if (prefix == nullptr) return 0;
         const std::filesystem::path seeds = std::string(prefix) + "_seeds";
         std::filesystem::create_directories(seeds);
-        save(std::string(prefix) + ".dict", dictionary(model_of<Spec>()));
+        save(std::string(prefix) + ".dict", words());
         // The largest span several of the kernel's windows.
         for (unsigned seed = 0; seed < 40; ++seed)
             save(seeds / std::to_string(seed), *generate<Spec>(seed, std::size_t{12} << (seed % 10)));
@@ -53,7 +56,7 @@ struct fuzz_target {
     }
 
     static int test(const std::uint8_t* data, std::size_t size) {
-        if (const finding fault = examine<Spec>({reinterpret_cast<const char*>(data), size})) {
+        if (const finding fault = fault_in({reinterpret_cast<const char*>(data), size})) {
             static_cast<void>(std::fprintf(stderr, "quern: %s\n", fault->c_str()));
             std::abort();
         }
@@ -61,13 +64,45 @@ struct fuzz_target {
     }
 
     static std::size_t mutate(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
-        static const mutator by_grammar(model_of<Spec>());
-        if (LLVMFuzzerMutate != nullptr && seed % 4 != 0) return LLVMFuzzerMutate(data, size, room);
-        const std::string text = by_grammar.mutate(std::string(data, data + size), seed);
+        if (!layout_spec<Spec> && LLVMFuzzerMutate != nullptr && seed % 4 != 0)
+            return LLVMFuzzerMutate(data, size, room);
+        const std::string text = changed(std::string(data, data + size), seed);
         return static_cast<std::size_t>(std::copy_n(text.begin(), std::min(text.size(), room), data) - data);
     }
 
 private:
+    static finding fault_in(std::string_view input) {
+        if constexpr (requires { Spec::examine(input); }) {
+            return Spec::examine(input);
+        } else {
+            return examine<Spec>(input);
+        }
+    }
+
+    static std::string words() {
+        if constexpr (layout_spec<Spec>) {
+            return dictionary(tables_of<Spec>());
+        } else {
+            return dictionary(model_of<Spec>());
+        }
+    }
+
+    static std::string changed(std::string input, unsigned seed) {
+        if constexpr (layout_spec<Spec>) {
+            return mutate_layout<Spec>(std::move(input), seed, change_bytes);
+        } else {
+            static const mutator by_grammar(model_of<Spec>());
+            return by_grammar.mutate(std::move(input), seed);
+        }
+    }
+
+    static void change_bytes(std::string& bytes) {
+        if (LLVMFuzzerMutate == nullptr) return;
+        const std::size_t size = bytes.size();
+        bytes.resize(size + 64);
+        bytes.resize(LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(bytes.data()), size, bytes.size()));
+    }
+
     static void save(const std::filesystem::path& path, std::string_view text) {
         std::ofstream file;
         file.exceptions(std::ios::failbit | std::ios::badbit);

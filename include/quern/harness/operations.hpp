@@ -29,7 +29,7 @@ result<std::vector<operation>> operations_on(std::string_view text) {
             all.push_back({"write", write<Spec>(**parsed)->size(), [parsed] { return kept(write<Spec>(**parsed)); }});
         }
     }
-    return {*parsed, std::move(all), arena{}, text};
+    return result<std::vector<operation>>::of(std::move(all), *parsed);
 }
 
 }  // namespace quern::harness

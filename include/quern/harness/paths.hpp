@@ -68,4 +68,13 @@ template <spec Spec>
     return std::nullopt;
 }
 
+/// A layout has one engine, so only reading it without building a document can differ.
+template <layout_spec Spec>
+[[nodiscard]] finding compare_paths(std::string_view bytes, const limits& bounds = {}) {
+    const report validated = validate<Spec>(bytes, bounds);
+    const auto parsed = parse<Spec>(bytes, bounds);
+    if (std::ranges::equal(validated.diagnostics(), parsed.diagnostics())) return std::nullopt;
+    return detail::disagreement("validation", validated, parsed);
+}
+
 }  // namespace quern::harness

@@ -14,6 +14,7 @@
 
 #include <quern/core/limits.hpp>
 #include <quern/core/report.hpp>
+#include <quern/io/inflate.hpp>
 
 namespace quern::io {
 
@@ -68,6 +69,19 @@ inline std::error_code last_error() {
     } catch (const std::ios_base::failure& failure) {
         return {.problems = quern::detail::refusal("unreadable", failure.what())};
     }
+}
+
+/// What gzipped bytes inflate to. Any others are returned as they are.
+[[nodiscard]] inline source without_gzip(source input, const limits& bounds = {}) {
+    if (!is_gzip(input.bytes)) return input;
+    const auto memory = std::make_shared<arena>();
+    const inflated made = inflate(input.bytes, wrapping::gzip, *memory, bounds);
+    const std::string place = "at byte " + std::to_string(made.consumed) + ": ";
+    if (!made.code.empty()) return {.problems = quern::detail::refusal(made.code, place + made.problem)};
+    // Tapes and some archivers pad a file with zeros.
+    if (input.bytes.find_first_not_of('\0', made.consumed) != std::string_view::npos)
+        return {.problems = quern::detail::refusal("trailing-bytes", place + "other data follows the gzip stream")};
+    return {made.bytes, memory};
 }
 
 }  // namespace quern::io

@@ -2,7 +2,6 @@
 #include <string_view>
 
 #include <quern/json/text.hpp>
-#include <quern/tree/dump.hpp>
 
 #include "../format_of.hpp"
 

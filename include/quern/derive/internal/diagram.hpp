@@ -6,19 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include <quern/core/printable.hpp>
+#include <quern/derive/internal/html.hpp>
 #include <quern/derive/internal/phrase.hpp>
 
 // Lays out a phrase as a railroad diagram in SVG.
 namespace quern::detail {
-
-inline std::string html_text(std::string_view text) {
-    std::string escaped;
-    for (const char byte : printable(text)) {
-        escaped += byte_set("<>&\"'").contains(byte) ? "&#" + std::to_string(byte) + ";" : std::string(1, byte);
-    }
-    return escaped;
-}
 
 // The track enters at (0, 0) and leaves at (width, exit). `above` and `below` are measured from the entry.
 struct diagram {

@@ -135,11 +135,7 @@ private:
 
     template <class Node, class T, T Value, class Source>
     QUERN_INLINE bool emit(constant_op<T, Value> /*op*/, Source& source) {
-        if constexpr (Source::is_empty) {
-            return true;
-        } else {
-            return source.template take<T>([](const T& held) { return held == Value; });
-        }
+        return take_constant<T, Value>(source);
     }
 
     // Structure.
@@ -272,11 +268,7 @@ private:
         if constexpr (Source::is_empty) {
             return emit<subject_of<Node>>(source);
         } else {
-            static_assert(!std::is_null_pointer_v<typename Inverse::value_type>,
-                          "quern: to be written, a transform needs its inverse as a third argument");
-            return source.template take<Value>([&](const Value& value) {
-                constexpr auto inverse = Inverse::value;
-                const auto& original = inverse(value);
+            return take_inverse<Value, Inverse>(source, [&](const auto& original) {
                 if constexpr (std::is_void_v<certain_value_of<subject_of<Node>>>) {
                     return emit_text<Node>(original);
                 } else {

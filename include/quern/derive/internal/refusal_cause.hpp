@@ -3,11 +3,17 @@
 #include <concepts>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <quern/core/compiler.hpp>
 #include <quern/core/escaped_text.hpp>
+#include <quern/core/result.hpp>
 
 namespace quern::detail {
+
+QUERN_COLD inline result<std::string> unwritable(std::string why) {
+    return result<std::string>(refusal("unwritable", std::move(why)));
+}
 
 // Why a document could not be written.
 struct refusal_cause {

@@ -47,7 +47,8 @@ QUERN_INLINE bool offer(const Held& held, auto use) {
         return use(Value(std::string_view(held)));
     } else if constexpr (std::is_arithmetic_v<Value> && std::is_arithmetic_v<Held>) {
         const auto narrowed = static_cast<Value>(held);
-        return static_cast<Held>(narrowed) == held && use(narrowed);
+        const bool is_nan = std::floating_point<Value> && held != held;  // NOLINT(*-redundant-expression)
+        return (static_cast<Held>(narrowed) == held || is_nan) && use(narrowed);
     } else {
         return false;
     }
@@ -154,6 +155,26 @@ private:
     }
 };
 
+template <class T, T Value, class Source>
+QUERN_INLINE bool take_constant([[maybe_unused]] Source& source) {
+    if constexpr (Source::is_empty) {
+        return true;
+    } else {
+        return source.template take<T>([](const T& held) { return held == Value; });
+    }
+}
+
+// Offers what the subject of a transform must have yielded.
+template <class Value, class Inverse>
+QUERN_INLINE bool take_inverse(auto& source, auto use) {
+    static_assert(!std::is_null_pointer_v<typename Inverse::value_type>,
+                  "quern: to be written, a transform needs its inverse as a third argument");
+    return source.template take<Value>([&](const Value& value) {
+        constexpr auto inverse = Inverse::value;
+        return use(inverse(value));
+    });
+}
+
 // Among the yields of a parser that can give more than one value.
 struct several {};
 
@@ -165,7 +186,7 @@ template <class Yields, class T>
 QUERN_INLINE auto source_for(const T& target) {
     constexpr bool is_one_string = std::same_as<T, std::string> && !mp::mp_contains<Yields, several>::value &&
                                    !mp::mp_contains<Yields, char>::value;
-    if constexpr ((pooled<T> && std::ranges::range<T>) || (growable<T> && !is_one_string) ||
+    if constexpr ((pooled<T> && std::ranges::range<T>) || (growable<T> && !is_one_string) || stored_view<T> ||
                   (is_array<T> && !std::same_as<Yields, mp::mp_list<T>>)) {
         return range_source<decltype(std::ranges::begin(target))>{std::ranges::begin(target),
                                                                   std::ranges::size(target)};

@@ -18,6 +18,10 @@ struct pooling;
 template <class T>
 concept pooled = requires { typename pooling<T>::element; };
 
+// A `view_of`, which decodes its elements from the input.
+template <class T>
+concept stored_view = requires { typename T::stored_layout; };
+
 // The pool of one field. Lists of different fields may be open together, so they cannot share one.
 template <class Key, class T>
 struct keyed_pool : pool<typename pooling<T>::element> {

@@ -43,7 +43,8 @@ public:
     parse_state(std::string_view text, const quern::limits& bounds, report& problems, arena& memory)
         : begin(text.data()), end(begin + text.size()), limits(bounds), problems(problems), memory(memory) {}
 
-    const char* const begin;
+    // What offsets count from. In a layout, that may be inflated data for a while.
+    const char* begin;
     const char* const end;
     const quern::limits limits;
     report& problems;

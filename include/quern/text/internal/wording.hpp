@@ -47,14 +47,19 @@ QUERN_COLD inline std::string name_next_token(std::string_view rest) {
     return in_quotes(rest.substr(0, length));
 }
 
+// "a, b or c"
+QUERN_COLD inline std::string one_of_these(std::span<const std::string> names) {
+    std::string text;
+    for (std::size_t i = 0; i < names.size(); ++i)
+        text += (i == 0 ? "" : i + 1 == names.size() ? " or " : ", ") + names[i];
+    return text;
+}
+
 QUERN_COLD inline std::string syntax_message(std::span<const std::string> expected, std::string_view rule,
                                              const std::string& found) {
     const std::string in_rule = rule.empty() ? "" : " in " + std::string(rule);
     if (expected.empty()) return "unexpected " + found + in_rule;
-    std::string message = "expected " + expected.front();
-    for (std::size_t i = 1; i < expected.size(); ++i)
-        message += (i + 1 == expected.size() ? " or " : ", ") + expected[i];
-    return message + in_rule + ", found " + found;
+    return "expected " + one_of_these(expected) + in_rule + ", found " + found;
 }
 
 }  // namespace quern::detail

@@ -1,0 +1,4 @@
+#include <quern/caos/syntax.hpp>
+#include <quern/harness/fuzz.hpp>
+
+QUERN_FUZZ(quern::caos::syntax_payload)

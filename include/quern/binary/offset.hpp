@@ -1,0 +1,157 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include <quern/binary/quantity.hpp>
+#include <quern/text/internal/rollback.hpp>
+
+namespace quern {
+namespace detail {
+
+template <class Binding>
+struct offset_key {
+    // Its address tells the writer's placeholders apart.
+    static constexpr char identity = 0;
+};
+
+// Where the offset itself is, for a message.
+template <class Binding>
+struct offset_place_key {};
+
+template <class Binding, class Number>
+struct offset_of_op : silent_op<offset_of_op<Binding, Number>> {
+    using value_type = typename Number::value_type;
+    static_assert(requires(char* at) { Number::store(at, 0); }, "quern: an offset is a plain integer of a fixed size");
+    static constexpr extent size = Number::size;
+    using member = Binding;
+    using notes = mp::mp_list<offset_key<Binding>, offset_place_key<Binding>>;
+
+    QUERN_INLINE static const char* read(auto engine, const char* at) {
+        value_type offset{};
+        engine.session.template note<offset_place_key<Binding>>() = engine.session.offset_of(at);
+        at = Number::read(engine, at, offset);
+        engine.session.template note<offset_key<Binding>>() = static_cast<std::uint64_t>(offset);
+        return at;
+    }
+
+    static bool put(auto packer) {
+        packer.draft.expect_offset(&offset_key<Binding>::identity, packer.record, [](char* at, std::size_t offset) {
+            Number::store(at, static_cast<value_type>(offset));
+            return std::in_range<value_type>(offset);
+        });
+        return Number::put(packer, 0);
+    }
+
+    static std::string wording() { return Number::wording() + ": the offset of " + std::string(member_name<Binding>); }
+};
+
+template <class Binding>
+struct at_offset_op : binary_op {
+    static constexpr bool jumps = true;
+
+    template <class Node>
+    static constexpr facts describe(facts subject) {
+        subject.left_calls = 0;
+        return consuming(false, subject);
+    }
+    template <class Node>
+    static constexpr extent measure() {
+        return extent::unknown();
+    }
+
+    template <class Node, class Engine>
+    QUERN_INLINE static const char* match(Engine engine, const char* at, auto& sink) {
+        static_assert(Engine::session_type::template keeps_note<offset_key<Binding>>,
+                      "quern: nothing gives this offset; put an offset_of<> for its member before it");
+        auto& session = engine.session;
+        const std::uint64_t offset = session.template note<offset_key<Binding>>();
+        if (offset > engine.left(session.current.start)) [[unlikely]] {
+            return fail_outside(session, offset, engine.left(session.current.start));
+        }
+        const char* const start = session.current.start + offset;
+        const char* const stop = engine.template read<subject_of<Node>>(start, sink);
+        return session.charge(start, stop) ? at : nullptr;
+    }
+
+    template <class Node>
+    static bool pack(auto packer, auto& source) {
+        return packer.draft.write_elsewhere(&offset_key<Binding>::identity, packer.record,
+                                            [&] { return packer.template pack<subject_of<Node>>(source); });
+    }
+
+    template <class Node>
+    static const char* invent(auto engine, const char* at, auto& sink) {
+        engine.session.spend(extent_of<subject_of<Node>>.least);
+        return run<subject_of<Node>>(engine, at, sink);
+    }
+
+    static std::string wording() { return "at the offset of " + std::string(member_name<Binding>) + ":"; }
+
+private:
+    QUERN_COLD static std::nullptr_t fail_outside(auto& session, std::uint64_t offset, std::size_t size) {
+        session.fail(session.begin + session.template note<offset_place_key<Binding>>(), "out-of-range",
+                     "the offset " + std::to_string(static_cast<std::int64_t>(offset)) + " is outside the data's " +
+                         counted(size, "byte"));
+        session.name_failure({member_name<Binding>});
+        return nullptr;
+    }
+};
+
+struct tolerated_op : binary_op {
+    static constexpr bool reports = true;
+
+    template <class Node>
+    static constexpr facts describe(facts subject) {
+        subject.least_values = 0;
+        return subject;
+    }
+
+    template <class Node, class Sink>
+    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
+        static_assert(requires { subject_of<Node>::op::jumps; }, "quern: only what is at_offset can be tolerated");
+        const value_mark<Node, Sink> before(engine.session, sink);
+        if (run<subject_of<Node>>(engine, at, sink) != nullptr) return at;
+        if (engine.session.pending().is_fatal) return nullptr;
+        before.rewind(engine.session, sink);
+        engine.session.report_failure(severity::warning);
+        return at;
+    }
+
+    template <class Node>
+    static bool pack(auto packer, auto& source) {
+        return packer.template pack<subject_of<Node>>(source);
+    }
+    template <class Node>
+    static const char* invent(auto engine, const char* at, auto& sink) {
+        return run<subject_of<Node>>(engine, at, sink);
+    }
+
+    static std::string wording() { return "if it is sound,"; }
+};
+
+}  // namespace detail
+
+namespace binary {
+
+/// Where a member that comes later lies, from the start of the input or of the `sized` or compressed part around it.
+/// It is not in the document, and the writer computes it.
+///
+///     offset_of<&font::glyphs>[u32be] >> at_offset<&font::glyphs>[field<&font::glyphs>[array(u16be)[glyph]]]
+template <auto Member>
+    requires std::is_member_object_pointer_v<decltype(Member)>
+inline constexpr detail::scalar_maker<detail::offset_of_op, detail::binding<Member>> offset_of{};
+
+/// Reads its subject at the `offset_of` that member, and goes on where it was.
+template <auto Member>
+    requires std::is_member_object_pointer_v<decltype(Member)>
+inline constexpr detail::directive_maker<detail::at_offset_op<detail::binding<Member>>> at_offset{};
+
+/// Makes a warning of an error in data `at_offset`, whose values are then dropped.
+inline constexpr detail::directive_maker<detail::tolerated_op> tolerated{};
+
+}  // namespace binary
+}  // namespace quern

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace quern::tool {
+
+struct options {
+    std::string format;
+    std::vector<std::string> files;
+    bool json = false;
+    std::string syntax;
+    std::vector<std::string> words;
+    std::string to;
+    std::string output = "-";
+    bool dictionary = false;
+    bool html = false;
+    std::uint64_t seed = 0;
+    std::size_t size = 1000;
+};
+
+}  // namespace quern::tool
