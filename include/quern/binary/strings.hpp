@@ -1,14 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
-#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include <quern/binary/quantity.hpp>
+#include <quern/simd/byte_class.hpp>
 
 namespace quern {
 
@@ -65,15 +64,13 @@ struct nul_ended_op : scalar_op<nul_ended_op<Room>, std::string_view> {
     static constexpr extent size = Room == 0 ? extent{1, 0, false} : extent::of(Room);
 
     QUERN_INLINE static const char* read(auto engine, const char* at, std::string_view& value) {
-        const std::string_view room(at, Room == 0 ? engine.left(at) : Room);
-        const std::size_t length = room.find('\0');
-        value = {at, std::min(length, room.size())};
+        const char* const end = Room == 0 ? engine.end : at + Room;
+        const char* const nul = simd::find_first<byte_set::range(0, 0)>(at, end);
+        value = {at, nul};
         if constexpr (Room != 0) {
-            return at + Room;
+            return end;
         } else {
-            return length != std::string_view::npos
-                       ? at + length + 1
-                       : engine.session.fail(at, "truncated", "the data ends before this text's NUL");
+            return nul != end ? nul + 1 : engine.session.fail(at, "truncated", "the data ends before this text's NUL");
         }
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <span>
@@ -52,9 +53,10 @@ public:
         warnings_ = mark.warnings;
     }
 
+    /// Lets `amend` change the problems that were added last, from the time when there were `warnings` and no error.
     template <std::invocable<diagnostic&> Amend>
-    void amend_since(const mark_type& mark, Amend amend) {
-        for (std::size_t i = mark.kept; i < kept_.size(); ++i) amend(kept_[i]);
+    QUERN_COLD void amend_since(std::size_t warnings, Amend amend) {
+        for (std::size_t i = std::min(warnings, most_warnings_); i < kept_.size(); ++i) amend(kept_[i]);
     }
 
 private:

@@ -24,7 +24,7 @@ struct reading<Spec> {
             session_type running(bytes, bounds, problems, memory, state, handler);
             if (read_region<root_of<Spec>>(layout_engine<session_type>{running, nullptr}, bytes, sink) == nullptr)
                 running.report_failure(severity::error);
-            problems.amend_since({}, add_place);
+            if (!problems.diagnostics().empty()) problems.amend_since(0, add_place);
         }
     }
 };

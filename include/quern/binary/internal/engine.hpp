@@ -87,9 +87,11 @@ struct layout_engine {
     template <class Node>
     QUERN_INLINE const char* amending([[maybe_unused]] auto amend, auto part) const {
         if constexpr (finds_any<reporters_query, Node>) {
-            const report::mark_type before = session.problems.mark();
+            const std::size_t before = session.problems.warning_count();
             const char* const next = part();
-            session.problems.amend_since(before, amend);
+            if (session.problems.warning_count() != before) [[unlikely]] {
+                session.problems.amend_since(before, amend);
+            }
             return next;
         } else {
             return part();
