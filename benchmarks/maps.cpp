@@ -1,7 +1,7 @@
 #include <memory>
 #include <string>
 
-#include <quern/quake/map.hpp>
+#include <quern/quake/check.hpp>
 
 #include "by_hand.hpp"
 #include "contest.hpp"
@@ -19,6 +19,7 @@ void hold_contest(const std::string& name, std::string input) {
     const contest field = contest::of<map>(name, std::move(input));
     const std::string_view text = field.text();
     field.add({"parse", text.size(), [text] { return stock_x3::read_map(text) != 0; }}, "stock_x3");
+    field.add({"check", text.size(), [text] { return quern::harness::kept(quern::quake::check_map(text)); }}, "quern");
 
     const auto parsed = std::make_shared<const quern::result<quern::quake::document>>(quern::parse<map>(text));
     const std::string wanted = *quern::write<map>(**parsed);

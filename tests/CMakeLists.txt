@@ -24,6 +24,8 @@ endforeach()
 
 add_test(NAME tools/quern
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/quern_test.sh $<TARGET_FILE:quern_tool> ${PROJECT_SOURCE_DIR}/samples)
+add_test(NAME tools/map_checkers
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/map_checkers_test.sh $<TARGET_FILE:quern_tool> ${PROJECT_SOURCE_DIR}/samples)
 add_test(NAME tools/docs
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/docs_test.sh $<TARGET_FILE:quern_tool> ${PROJECT_SOURCE_DIR}/docs)
 

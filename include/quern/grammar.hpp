@@ -13,6 +13,7 @@
 #include <quern/text/integer.hpp>
 #include <quern/text/layout.hpp>
 #include <quern/text/literal.hpp>
+#include <quern/text/mistake.hpp>
 #include <quern/text/quoted.hpp>
 #include <quern/text/real.hpp>
 #include <quern/text/recover.hpp>

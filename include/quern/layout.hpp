@@ -25,6 +25,7 @@ using dsl::eps;
 using dsl::field;
 using dsl::locate;
 using dsl::omit;
+using dsl::or_more;
 using dsl::recurse;
 using dsl::rule;
 using dsl::times;

@@ -63,7 +63,8 @@ template <spec Spec>
 }
 
 /// Calls `handler` with each record of a type that it takes, as soon as that has been read, and keeps nothing else.
-/// A record's lists last for the call, and leave out the records that were handed over before.
+/// A record's lists last for the call, and leave out the records that were handed over before. After the
+/// record, the handler may take the `quern::report&`, to see how many errors there are so far and to add warnings.
 ///
 ///     quern::for_each_record<quern::quake::map>(text, [&](const quern::quake::face& face) { used.insert(face.texture);
 ///     });

@@ -60,8 +60,25 @@ BOOST_AUTO_TEST_CASE(stray_lines_are_one_error) {
 BOOST_AUTO_TEST_CASE(a_missing_closer_is_assumed) {
     const auto got = parsed<blocks>("{\n- 1 2\n{\n- 3 4\n\n");
     BOOST_TEST(messages(got) ==
-               "3:1: expected pair or '}' in block, found '{'\n4:6: expected pair or '}' in block, found end of input");
+               "3:1: expected '}' here, to close the block\n4:6: expected pair or '}' in block, found end of input");
     BOOST_TEST((*got == std::vector<std::vector<pair>>{{{1, 2}}, {{3, 4}}}));
+}
+
+BOOST_AUTO_TEST_CASE(a_block_may_need_some_items) {
+    static constexpr auto some = rule<"block", std::vector<pair>>(
+        spaced["{"_t > recover_lines(one_of<byte_set("-{}")>)[times<2, or_more>[pair_rule] > "}"_t]]);
+    BOOST_TEST(value_of<some>("{ -1 2 -3 4 -5 6 }").size() == 3U);
+    BOOST_TEST(errors_of<some>("{ -1 2 }") == "1:8: expected pair in block, found '}'; it needs at least 2");
+    BOOST_TEST(errors_of<some>("{\n-1 x\n}") == "2:4: expected integer in pair, found 'x'");
+}
+
+BOOST_AUTO_TEST_CASE(a_known_mistake_is_an_error_that_keeps_its_values) {
+    static constexpr auto item = n > (";"_t | mistake<"use ';'">[","_t] | mistake<"';' is missing">[&n]);
+    static constexpr auto items = rule<"items", std::vector<int>>(spaced[*item]);
+    const auto got = parsed<items>("1; 2, 3 4;");
+    BOOST_TEST(messages(got) == "1:5: use ';'\n1:9: ';' is missing");
+    BOOST_TEST(*got == (std::vector{1, 2, 3, 4}));
+    BOOST_TEST(errors_of<items>("1 x") == "1:3: expected ';' in items, found 'x'");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,35 +1,17 @@
 #!/usr/bin/env bash
 # Runs the quern program as a user would. usage: quern_test.sh QUERN SAMPLES
-set -u
-quern=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cp "$2"/* "$work" && cd "$work" || exit 1
-failures=0
-
-# expect CODE PATTERN COMMAND: the command exits with the code, and all that it prints matches the glob pattern.
-expect() {
-    local printed code
-    printed=$(eval "${*:3}" 2>&1)
-    code=$?
-    # shellcheck disable=SC2053
-    if [[ $code != "$1" || $printed != $2 ]]; then
-        printf 'FAILED: %s\nexit %s, wanted %s; it printed:\n%s\n' "${*:3}" "$code" "$1" "$printed"
-        failures=$((failures + 1))
-    fi
-}
-quern() { "$quern" "$@"; }
+source "${0%/*}/expect.sh"
 
 expect 0 'quern [0-9]*' quern --version
 expect 0 'quern * (baseline)' QUERN_ISA=baseline quern --version
 expect 0 '*check*dump*Exit codes*' quern --help
 
-expect 0 '' quern check courtyard.map mill.json
+expect 0 'Checked 2 files: 0 errors, 0 warnings' quern check courtyard.map mill.json
 expect 2 'mistakes.map:5:48: error: expected number*^*mistakes.map:9:1: *' quern check mistakes.map courtyard.map
 expect 2 '{"file":"<stdin>","line":1,"column":4,"offset":3,"severity":"error","code":"syntax","message":"expected *"}' \
     "echo '[1 2]' | quern check --json --format json -"
 expect 2 'absent.map: error: cannot read this file: No such file or directory' quern check absent.map
-expect 2 '*: 5 more problems are not shown' "printf '{\n( x\n}\n%.0s' {1..25} | quern check --format quake-map -"
+expect 2 '*: 5 more problems are not shown' "printf '{\n{\n( x\n}\n}\n%.0s' {1..25} | quern check --format quake-map -"
 printf '\e[2J' > $'\e[1m.json'
 expect 2 '\\x1b\[1m.json:1:1: *\\x1b\[2J*' 'quern check ?\[1m.json'
 
@@ -48,7 +30,7 @@ expect 2 'absent/out: error: cannot write this file: *' quern convert --to json 
 
 expect 0 '*"null"*' quern grammar --format json --dict
 expect 0 '<!DOCTYPE html>*</html>' quern grammar --format json --html
-expect 0 '' 'quern generate --format quake-map --seed 7 --size 5000 | quern check --format quake-map -'
+expect 0 '' 'quern generate --format quake-map --seed 7 --size 5000 | quern dump --format quake-map - >/dev/null'
 expect 0 '' 'cmp <(quern generate --format json --seed 7) <(quern generate --format json --seed 7)'
 expect 0 'operation*MB/s*parse *mill.json*validate * 0  mill.json*write *' quern bench mill.json
 expect 2 '*mistakes.map:5:48: *' quern bench mistakes.map

@@ -1,8 +1,6 @@
 #include "commands.hpp"
 
-#include <algorithm>
 #include <cstdio>
-#include <map>
 
 #include <quern/io/compressed_stream.hpp>
 
@@ -16,23 +14,6 @@ void require(bool can, const format& chosen, const std::string& deed) {
 }
 
 }  // namespace
-
-exit_code check(const options& given) {
-    // A wrong call is refused before any work.
-    std::map<const format*, checker> checkers;
-    for (const std::string& file : given.files) checkers[&choose_format(given.format, file)];
-    for (auto& [chosen, made] : checkers) made = chosen->checker_for(given);
-    exit_code worst = exit_code::clean;
-    for (const std::string& file : given.files) {
-        const io::source input = read_input(file);
-        const report problems =
-            input.problems ? checkers[&choose_format(given.format, file)](input.bytes, file) : input.problems;
-        (given.json ? print_as_json : print_as_text)(stdout, problems, display_name(file));
-        if (problems.warning_count() != 0) worst = std::max(worst, exit_code::warnings);
-        if (!problems) worst = exit_code::errors;
-    }
-    return worst;
-}
 
 exit_code dump(const options& given) {
     const std::string& file = given.files.front();

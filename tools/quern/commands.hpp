@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../console.hpp"
 #include "options.hpp"
-#include "output.hpp"
 
 namespace quern::tool {
 

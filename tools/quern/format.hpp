@@ -35,6 +35,8 @@ struct format {
     result<std::vector<harness::operation>> (*operations_on)(std::string_view text, const options& given);
 };
 
+checker map_checker(const options& given);
+
 extern const format quake_map_format;
 extern const format wad_format;
 extern const format caos_syntax_format;

@@ -14,13 +14,17 @@
 namespace quern::tool {
 
 template <spec Spec>
-constexpr format format_of(std::string_view name, std::span<const std::string_view> endings) {
+checker validator(const options& /*given*/) {
+    return [](std::string_view text, const std::string& /*file*/) { return validate<Spec>(text); };
+}
+
+template <spec Spec>
+constexpr format format_of(std::string_view name, std::span<const std::string_view> endings,
+                           checker (*checker_for)(const options&) = validator<Spec>) {
     return {
         .name = name,
         .endings = endings,
-        .checker_for = [](const options& /*given*/) -> checker {
-            return [](std::string_view text, const std::string& /*file*/) { return validate<Spec>(text); };
-        },
+        .checker_for = checker_for,
         .dump = [](std::string_view text, text_buffer& out) -> report {
             const auto parsed = parse<Spec>(text);
             json_writer json(out);
@@ -31,7 +35,7 @@ constexpr format format_of(std::string_view name, std::span<const std::string_vi
             [](std::string_view text) {
                 const auto parsed = parse<Spec>(text);
                 if (!parsed) return result<std::string>(parsed);
-                result<std::string> written = write<Spec>(*parsed);
+                result<std::string> written = quern::write<Spec>(*parsed);
                 return written ? result<std::string>::of(std::move(*written), parsed) : std::move(written);
             },
         .describe = describe<Spec>,

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 
 #include <quern/core/any_case.hpp>
 
@@ -20,29 +19,27 @@ std::vector<std::string> format_names() {
     return names;
 }
 
-const format& choose_format(std::string_view name, std::string_view file) {
+const format* format_of_file(std::string_view file) {
     std::string lower_case = ascii::lower_case(file);
     if (is_named_gzip(file)) lower_case.resize(lower_case.rfind('.'));
     const auto ends_file = [&](std::string_view ending) { return lower_case.ends_with(ending); };
+    const auto* const found = std::ranges::find_if(
+        formats, [&](const format* known) { return std::ranges::any_of(known->endings, ends_file); });
+    return found == formats.end() ? nullptr : *found;
+}
+
+const format& choose_format(std::string_view name, std::string_view file) {
     std::string choices;
     for (const format* known : formats) {
-        if (name.empty() ? std::ranges::any_of(known->endings, ends_file) : known->name == name) return *known;
+        if (name.empty() ? known == format_of_file(file) : known->name == name) return *known;
         choices.append(choices.empty() ? "" : ", ").append(known->name);
     }
     throw wrong_call("cannot tell the format of " + std::string(display_name(file)) +
                      "; use --format with one of: " + choices);
 }
 
-io::source read_input(const std::string& file) {
-    return io::without_gzip(file == "-" ? io::read_stream(stdin) : io::read_file(file));
-}
-
 bool is_named_gzip(std::string_view file) {
     return ascii::lower_case(file).ends_with(".gz");
-}
-
-std::string_view display_name(std::string_view file) {
-    return file == "-" ? "<stdin>" : file;
 }
 
 }  // namespace quern::tool

@@ -1,10 +1,9 @@
-#include <cstdio>
-#include <exception>
 #include <string>
 
 #include <CLI/CLI.hpp>
 
 #include <quern/core/printable.hpp>
+#include <quern/quake/lint/codes.hpp>
 #include <quern/simd/isa.hpp>
 
 #include "commands.hpp"
@@ -39,7 +38,19 @@ exit_code run(int argc, char** argv) {
     CLI::App* checking = add_command("check", "Report the problems in files", check);
     checking->add_flag("--json", given.json, "Print one JSON object for each problem");
     add_syntax(checking);
-    checking->add_option("FILE", given.files, "The files; - is standard input")->required();
+    checking->add_flag("--strict", given.strict, "Hold maps to the rules of MAPSYNTX");
+    checking->add_option("--ignore", given.ignored, "Turn a warning off")
+        ->type_name("CODE")
+        ->allow_extra_args(false)
+        ->delimiter(',')
+        ->check(CLI::IsMember(std::vector<std::string>(quake::lint_codes.begin(), quake::lint_codes.end())));
+    checking->add_option("--wad-path", given.wad_paths, "A further folder to seek a map's WADs in")
+        ->allow_extra_args(false)
+        ->check(CLI::ExistingDirectory);
+    checking->add_flag("--no-textures", given.no_textures, "Do not look for a map's WADs and textures");
+    checking->add_option("-j,--jobs", given.jobs, "How many files at once; by default one for each processor")
+        ->check(CLI::Range(1, 256));
+    checking->add_option("FILE", given.files, "The files and folders; - is standard input")->required();
 
     CLI::App* dumping = add_command("dump", "Print a file's contents as JSON", dump);
     dumping->add_option("FILE", given.files, "The file; - is standard input")->required()->expected(1);
@@ -84,12 +95,6 @@ exit_code run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exit_code::clean : exit_code::wrong_call;
     }
-    flush(stdout);
-    return code;
-}
-
-exit_code complain(const std::exception& error, exit_code code) {
-    static_cast<void>(std::fputs(("quern: " + printable(error.what()) + "\n").c_str(), stderr));
     return code;
 }
 
@@ -97,12 +102,5 @@ exit_code complain(const std::exception& error, exit_code code) {
 }  // namespace quern::tool
 
 int main(int argc, char** argv) {
-    using namespace quern::tool;
-    try {
-        return static_cast<int>(run(argc, argv));
-    } catch (const wrong_call& error) {
-        return static_cast<int>(complain(error, exit_code::wrong_call));
-    } catch (const std::exception& error) {
-        return static_cast<int>(complain(error, exit_code::errors));
-    }
+    return quern::tool::run_program("quern", [&] { return quern::tool::run(argc, argv); });
 }

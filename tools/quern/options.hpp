@@ -11,6 +11,11 @@ struct options {
     std::string format;
     std::vector<std::string> files;
     bool json = false;
+    bool strict = false;
+    std::vector<std::string> ignored;
+    std::vector<std::string> wad_paths;
+    bool no_textures = false;
+    unsigned jobs = 0;
     std::string syntax;
     std::vector<std::string> words;
     std::string to;

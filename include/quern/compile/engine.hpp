@@ -48,6 +48,14 @@ struct basic_engine {
         if (!session.has_failed()) at = skip<Node>(at);
         if (at != nullptr) session.farthest.note(at, expectation_of<Node>);
     }
+
+    [[nodiscard]] QUERN_INLINE farthest_failure::mark_type noted() const { return session.farthest.mark(); }
+
+    template <class Node>
+    QUERN_INLINE void note_rule(const char* at, farthest_failure::mark_type before) const {
+        if (session.has_failed() || (at = skip<Node>(at)) == nullptr) return;
+        session.farthest.note_instead(at, expectation_of<Node>, before);
+    }
 };
 
 // `IsAtToken` means that the skipper has run and that a byte follows, so neither is checked again.

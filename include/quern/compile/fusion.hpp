@@ -101,8 +101,9 @@ struct replay_engine {
     QUERN_INLINE const char* enter(const char* at) const {
         return skip<Node>(at);
     }
+    QUERN_INLINE static bool noted() { return false; }
     template <class Node>
-    QUERN_INLINE void note_missing(const char* /*at*/) const {}
+    QUERN_INLINE static void note_rule(const char* /*at*/, bool /*before*/) {}
     [[nodiscard]] QUERN_INLINE replay_engine at_token() const { return *this; }
     [[nodiscard]] QUERN_INLINE replay_engine before_token() const { return *this; }
 };

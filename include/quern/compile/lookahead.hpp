@@ -15,7 +15,7 @@ struct lookahead_op : basic_op {
     static constexpr facts describe(facts subject) {
         subject.empty = emptiness::possible;
         subject.can_mismatch = true;
-        subject.has_effect = subject.mismatches_after_effect = false;
+        subject.has_effect = subject.mismatches_after_effect = subject.is_mistake = false;
         if (!Wanted) subject.label_count = 0;
         return subject.yielding(0);
     }

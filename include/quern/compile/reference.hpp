@@ -76,7 +76,7 @@ private:
     template <std::size_t Least, std::size_t Most, class Scope, class Item, class Sink>
     auto combine(node<repeat_op<Least, Most>, Scope, Item> /*node*/, Sink& sink, bool& stalled) const {
         const step<Item, Sink> item(*this, sink, Most == unbounded ? &stalled : nullptr);
-        if constexpr (Most != unbounded) {
+        if constexpr (Most != unbounded || Least > 1) {
             return x3::repeat(Least, Most)[item];
         } else if constexpr (Least == 0) {
             return *item;

@@ -28,6 +28,10 @@ struct pool_set<mp::mp_list<Pools...>> : Pools... {
 struct no_handler {};
 inline constexpr no_handler nobody;
 
+template <class Handler, class Record>
+concept handler_of = std::is_class_v<Record> &&
+                     (std::invocable<Handler&, const Record&> || std::invocable<Handler&, const Record&, report&>);
+
 // One running parse of one grammar. The handler is called with each record that it takes.
 template <class Root, class State, class Handler = const no_handler, bool MayFuse = true>
 class session : public parse_state {
@@ -35,10 +39,7 @@ public:
     using alphabet = mp::mp_eval_if_c<!MayFuse, detail::alphabet<mp::mp_list<>, mp::mp_list<>>, alphabet_of, Root>;
     static constexpr bool has_handler = !std::is_same_v<Handler, const no_handler>;
     template <class Record>
-    static constexpr bool hands_over = requires(Handler& handler) {
-        requires std::is_class_v<Record>;
-        handler(std::declval<const Record&>());
-    };
+    static constexpr bool hands_over = handler_of<Handler, Record>;
 
     session(std::string_view text, const quern::limits& bounds, report& problems, arena& memory, State& state,
             simd::token_kernel kernel, Handler& handler = nobody)

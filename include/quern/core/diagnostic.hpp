@@ -40,12 +40,24 @@ struct diagnostic {
     friend bool operator==(const diagnostic&, const diagnostic&) = default;
 };
 
+enum class colours : std::uint8_t { none, terminal };
+
 /// `file:line:column: error: message`, then the excerpt and a caret. Every line ends with a line break.
-[[nodiscard]] inline std::string to_string(const diagnostic& problem, std::string_view file) {
-    std::string text = printable(file);
-    if (problem.line != 0) text += ':' + std::to_string(problem.line) + ':' + std::to_string(problem.column);
-    text.append(": ").append(to_string(problem.severity)).append(": ").append(printable(problem.message)) += '\n';
-    if (!problem.excerpt.empty()) text += "    " + problem.excerpt + "\n    " + std::string(problem.caret, ' ') + "^\n";
+[[nodiscard]] inline std::string to_string(const diagnostic& problem, std::string_view file,
+                                           colours style = colours::none) {
+    const auto painted = [style](const char* code, const std::string& part) {
+        return style == colours::none ? part : code + part + "\x1B[0m";
+    };
+    const char* const hue = problem.severity == severity::error ? "\x1B[1;31m" : "\x1B[1;35m";
+    std::string where = printable(file);
+    if (problem.line != 0) where += ':' + std::to_string(problem.line) + ':' + std::to_string(problem.column);
+    std::string text = painted("\x1B[1m", where + ':') + ' ' +
+                       painted(hue, std::string(to_string(problem.severity)) + ':') + ' ' + printable(problem.message);
+    // That is what turns a warning off.
+    if (problem.severity == severity::warning) text += " [" + printable(problem.code) + ']';
+    text += '\n';
+    if (!problem.excerpt.empty())
+        text += "    " + problem.excerpt + "\n    " + std::string(problem.caret, ' ') + painted(hue, "^") + '\n';
     return text;
 }
 

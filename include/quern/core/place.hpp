@@ -38,19 +38,35 @@ public:
 
     [[nodiscard]] constexpr position at(std::size_t offset) {
         if (offset < counted_) *this = line_counter(source_);
-        for (; counted_ < offset && counted_ < source_.size(); ++counted_) {
-            if (ends_line(counted_)) {
-                reached_ = {reached_.line + 1, 1};
-            } else {
-                ++reached_.column;
-            }
-        }
+        const std::size_t stop = offset < source_.size() ? offset : source_.size();
+        if (counted_ < stop) count_up_to(stop);
         return reached_;
     }
 
 private:
-    [[nodiscard]] constexpr bool ends_line(std::size_t offset) const {
-        return source_[offset] == '\n' || (source_[offset] == '\r' && source_.substr(offset + 1, 1) != "\n");
+    // Whole blocks are summed with no branch, which compilers turn into vector code.
+    constexpr void count_up_to(std::size_t stop) {
+        constexpr std::size_t block = 64;
+        std::size_t at = counted_;
+        for (; at + block < stop; at += block) {
+            std::uint8_t ends = 0;
+            for (std::size_t i = 0; i < block; ++i)
+                ends += static_cast<std::uint8_t>(ends_line(source_[at + i], source_[at + i + 1]));
+            reached_.line += ends;
+        }
+        for (; at < stop; ++at) reached_.line += ends_line_at(at) ? 1U : 0U;
+        std::size_t line_start = stop;
+        while (line_start > counted_ && !ends_line_at(line_start - 1)) --line_start;
+        reached_.column = (line_start == counted_ ? reached_.column : 1) + (stop - line_start);
+        counted_ = stop;
+    }
+
+    static constexpr bool ends_line(char byte, char next) {
+        return (static_cast<unsigned>(byte == '\n') |
+                (static_cast<unsigned>(byte == '\r') & static_cast<unsigned>(next != '\n'))) != 0;
+    }
+    [[nodiscard]] constexpr bool ends_line_at(std::size_t at) const {
+        return ends_line(source_[at], at + 1 < source_.size() ? source_[at + 1] : '\0');
     }
 
     std::string_view source_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,11 @@ inline void append_hex(std::string& text, char byte) {
     constexpr std::string_view digits = "0123456789abcdef";
     text += digits[static_cast<unsigned char>(byte) / 16U];
     text += digits[static_cast<unsigned char>(byte) % 16U];
+}
+
+// "1 byte", "2 bytes"
+inline std::string counted(std::uint64_t count, std::string_view noun) {
+    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 // C0 and C1 controls, and the marks that reorder text on the screen.

@@ -11,6 +11,9 @@
 namespace quern {
 namespace detail {
 
+template <class Node>
+using is_mistake = mp::mp_bool<facts_of<Node>.is_mistake>;
+
 // With no `Probes`, the terms have no `match_length`, and so need no parser.
 template <class Spec, bool Probes>
 struct modelling {
@@ -77,6 +80,7 @@ struct modelling {
 
     template <class Node, std::size_t Least, std::size_t Most>
     static constexpr term describe(repeat_op<Least, Most> /*op*/) {
+        if (facts_of<subject_of<Node>>.is_mistake) return {};
         term repeat{.kind = form::repeat, .least = Least, .most = Most};
         if constexpr (Most > 1) repeat.item_length = probe_of<subject_of<Node>>();
         return repeat;
@@ -111,7 +115,7 @@ struct modelling {
     template <class Node>
     static constexpr term complete() {
         term made = describe<Node>(typename Node::op{});
-        made.parts = parts_of<typename Node::children>::all;
+        made.parts = parts_of<mp::mp_remove_if<typename Node::children, is_mistake>>::all;
         using skipper = typename Node::scope::skipper;
         made.spacing = spacing_of<skipper>();
         if constexpr (!std::is_void_v<skipper>)

@@ -40,12 +40,12 @@ struct rule_op : basic_op {
         if constexpr (Engine::trusts_facts && facts_of<Node>.is_guardable()) {
             at = engine.template enter<Node>(at);
             return at == nullptr ? nullptr : call<Node>(engine.at_token(), at, sink);
+        } else if constexpr (facts_of<Node>.empty == emptiness::possible) {
+            return call<Node>(engine, at, sink);
         } else {
+            const auto before = engine.noted();
             const char* const next = call<Node>(engine, at, sink);
-            // A stock X3 parser has no name but its rule's.
-            if constexpr (facts_of<subject_of<Node>>.label_count == 0) {
-                if (next == nullptr) engine.template note_missing<Node>(at);
-            }
+            if (next == nullptr) engine.template note_rule<Node>(at, before);
             return next;
         }
     }

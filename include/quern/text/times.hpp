@@ -19,6 +19,7 @@ struct repeat_op : basic_op {
     static constexpr facts describe(facts item) {
         if (Least == 0) item.empty = emptiness::possible;
         item.can_mismatch &= Least != 0;
+        item.is_mistake &= Least != 0;
         item.mismatches_after_effect = Least > 1 && item.has_effect && item.can_mismatch;
         item.least_values =
             static_cast<std::size_t>(std::min<std::uint64_t>(std::uint64_t{item.least_values} * Least, unbounded));
@@ -48,9 +49,11 @@ concept repeat_node = requires { Node::op::most; };
 
 inline namespace dsl {
 
-/// Its subject `Least` to `Most` times: `times<3>[real<double>]`, `times<1, 4>[integer<int>]`.
+inline constexpr std::size_t or_more = detail::unbounded;
+
+/// Its subject `Least` to `Most` times: `times<3>[real<double>]`, `times<1, 4>[digit]`, `times<4, or_more>[plane]`.
 template <std::size_t Least, std::size_t Most = Least>
-    requires(Least <= Most && Most > 0 && Most < detail::unbounded)
+    requires(Least <= Most && Most > 0 && Least < or_more && Most <= or_more)
 inline constexpr detail::directive_maker<detail::repeat_op<Least, Most>> times{};
 
 }  // namespace dsl

@@ -6,25 +6,26 @@
 #include <quern/quake/document.hpp>
 #include <quern/quake/syntax/brush.hpp>
 #include <quern/quake/syntax/patch.hpp>
-#include <quern/quake/syntax/tokens.hpp>
 
 namespace quern::quake {
 namespace syntax {
 
-inline constexpr auto key = field<&property::key>[string | bare_word];
-inline constexpr auto value = field<&property::value>[rule<"value">(string | bare_word)];
-inline constexpr auto property_rule = rule<"property", property>(locate<&property::place>[new_line[key] > value]);
+inline constexpr auto property_rule = property_of(string | bare_word);
 
-// A bad patch ends at its two closing braces.
+// A bad patch ends at its two closing braces, or else where the next starts. Passing comments at each brace could
+// take quadratic time.
 inline constexpr auto two_closers = one_of<blanks> >> "}"_t >> -run_of<blanks> >> "}"_t;
+inline constexpr auto next_primitive = &("{"_t >> skip(one_of<blanks>)[primitive_body]);
 inline constexpr auto primitive = field<&entity::brush_list>[brush_rule] | field<&entity::patch_list>[patch_rule];
-inline constexpr auto entity_item = field<&entity::property_list>[property_rule] | recover(two_closers)[primitive];
 
-inline constexpr auto entity_body = recover_lines(quote_or_brace)[*entity_item > closing_brace];
-inline constexpr auto entity_rule = rule<"entity", entity>(locate<&entity::place>[opening_brace > entity_body]);
+inline constexpr auto entity_item = field<&entity::property_list>[property_rule] |
+                                    recover(two_closers | next_primitive)[primitive] |
+                                    field<&entity::brush_list>[unopened_brush] | stray_closer;
+inline constexpr auto entity_rule =
+    rule<"entity", entity>(locate<&entity::place>[(entity_opening | lost_entity_opening) > lines_of(*entity_item)]);
 
 inline constexpr auto version = "Version"_ikw > field<&document::version>[integer<std::uint32_t>];
-inline constexpr auto entities = field<&document::entity_list>[recover_lines("{"_t)[*entity_rule > eoi]];
+inline constexpr auto entities = field<&document::entity_list>[to_the_end(*entity_rule)];
 
 }  // namespace syntax
 

@@ -3,6 +3,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "damage.hpp"
 #include "reading.hpp"
 #include "support/text.hpp"
 
@@ -52,7 +53,7 @@ BOOST_AUTO_TEST_CASE(one_run_reports_many_mistakes) {
     BOOST_TEST(messages(map) ==
                "5:48: expected number in face, found end of line\n"
                "7:16: expected number in face, found '1.#QNAN'\n"
-               "9:1: expected number, face or '}' in brush, found '{'");
+               "9:1: expected '}' here, to close the brush");
     BOOST_TEST(map->entities()[0].brushes()[1].faces().size() == 4U);
 }
 
@@ -65,15 +66,72 @@ BOOST_AUTO_TEST_CASE(a_bad_patch_is_dropped_whole) {
 
 BOOST_AUTO_TEST_CASE(an_unclosed_entity_ends_at_the_next) {
     const auto map = parsed_map("{\n\"a\" \"b\"\n{\n\"c\" \"d\"\n}\n");
-    BOOST_TEST(map.error_count() == 1U);
+    BOOST_TEST(messages(map) == "3:1: expected '}' here, to close the entity");
     BOOST_TEST(map->entities().size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_key_is_one_error_on_its_line) {
+    const auto outcome = [](const std::string& line) {
+        const auto map =
+            parsed_map(in_entity(line + "\n\"b\" \"2 2\"\n{\n" + good_face() + "}") + in_entity("\"c\" \"3\""));
+        BOOST_TEST_REQUIRE(map->entities().size() == 2U);
+        BOOST_TEST((map->entities()[0].find("b") == "2 2" && map->entities()[0].brushes().size() == 1U));
+        return messages(map);
+    };
+    BOOST_TEST(outcome(R"("a" "1)") == "2:5: this string is not closed");
+    BOOST_TEST(outcome(R"("a 1)") == "2:1: this string is not closed");
+    BOOST_TEST(outcome(R"("a "1")") == "2:5: a quote is missing before this");
+    BOOST_TEST(outcome(R"("a" 1")") == "2:5: a quote is missing before this");
+    BOOST_TEST(outcome(R"("a")") == "2:4: expected value in property, found end of line");
+    BOOST_TEST(outcome(R"(a" "1")") == "2:1: a quote is missing before this");
+    BOOST_TEST(outcome("\"a\"\n\"on\nthree lines\"") == "");
+    BOOST_TEST(messages(parsed_map(in_entity("\"a\" \"1\n{\n" + good_face() + "}"))) ==
+               "2:5: this string is not closed");
+}
+
+BOOST_AUTO_TEST_CASE(a_lost_or_stray_brace_is_one_error_and_costs_no_brush) {
+    // K is a key and F a face. After the messages come the faces of each brush of each entity.
+    const auto outcome = [](std::string_view sketch) {
+        std::string text;
+        for (const char part : sketch)
+            text += part == 'K' ? "\"k\" \"v\"\n" : part == 'F' ? good_face() : std::string{part, '\n'};
+        const auto map = parsed_map(text);
+        std::string shape = messages(map) + " ";
+        for (const quake::entity& entity : map->entities()) {
+            shape += '|';
+            for (const quake::brush& brush : entity.brushes()) shape += std::to_string(brush.faces().size());
+        }
+        return shape;
+    };
+    BOOST_TEST(outcome("{K{FF {F}}{K}") == "6:1: expected '}' here, to close the brush |21|");
+    BOOST_TEST(outcome("{K{FF{K{F}}") == "6:1: expected '}' here, to close the brush |2|1");
+    BOOST_TEST(outcome("{K{F}FF}{F}}") == "6:1: expected '{' to open a brush before this |121");
+    BOOST_TEST(outcome("{K{F}}{FF}}{K}") == "6:1: this '}' ends the entity before its next brush |12|");
+    BOOST_TEST(outcome("{K}K{F}}{K}") == "4:1: expected '{' to open an entity before this ||1|");
+    BOOST_TEST(outcome("{K}}{K{F}}") == "4:1: expected entity or end of input in map, found '}' ||1");
+    BOOST_TEST(outcome("{K{F{{FF}}") == "5:1: expected '}' here, to close the brush |102");
+    BOOST_TEST(outcome("{KxFF}{F}}") == "3:2: expected value in property, found end of line |21");
+}
+
+BOOST_AUTO_TEST_CASE(ten_mistakes_far_apart_are_ten_errors) {
+    const auto read = [](const std::string& text, std::set<std::string>& whole) -> report {
+        const auto map = quickly_parsed_map(text);
+        for (const quake::entity& entity : map->entities()) {
+            for (const quake::brush& brush : entity.brushes()) add_if_whole(brush.faces(), whole);
+        }
+        return map;
+    };
+    const recovery_score anywhere = score_recovery(false, read);
+    BOOST_TEST((anywhere.places_found >= 95 && anywhere.brushes_kept >= 99));
+    const recovery_score in_structure = score_recovery(true, read);
+    BOOST_TEST((in_structure.places_found >= 85 && in_structure.brushes_kept >= 99));
 }
 
 BOOST_AUTO_TEST_CASE(every_cut_inside_an_entity_is_reported) {
     const std::string whole = sample("courtyard.map");
     for (std::size_t size = whole.find('{') + 1; size < whole.find("}\n{\n\"classname\" \"func"); ++size) {
-        if (const auto map = parsed_map(whole.substr(0, size)); map.error_count() != 1)
-            BOOST_ERROR(size << ": " << messages(map));
+        const auto map = parsed_map(whole.substr(0, size));
+        BOOST_TEST(map.error_count() == 1U, size << ": " << messages(map));
     }
 }
 

@@ -5,10 +5,10 @@
 #include <quern/caos/syntax.hpp>
 #include <quern/load.hpp>
 
+#include "../../console.hpp"
 #include "../caos_table.hpp"
 #include "../format_of.hpp"
 #include "../input.hpp"
-#include "../output.hpp"
 
 namespace quern::tool {
 namespace {

@@ -9,6 +9,6 @@
 namespace quern::tool {
 
 constexpr std::array<std::string_view, 1> endings = {".map"};
-constinit const format quake_map_format = format_of<quake::map>("quake-map", endings);
+constinit const format quake_map_format = format_of<quake::map>("quake-map", endings, map_checker);
 
 }  // namespace quern::tool

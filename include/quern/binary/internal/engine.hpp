@@ -115,8 +115,9 @@ struct layout_engine {
     QUERN_INLINE static const char* enter(const char* at) {
         return at;
     }
+    QUERN_INLINE static bool noted() { return false; }
     template <class Node>
-    QUERN_INLINE static void note_missing(const char* /*at*/) {}
+    QUERN_INLINE static void note_rule(const char* /*at*/, bool /*before*/) {}
     [[nodiscard]] QUERN_INLINE layout_engine at_token() const { return *this; }
 
 private:

@@ -13,10 +13,6 @@
 
 namespace quern::detail {
 
-inline std::string counted(std::uint64_t count, std::string_view noun) {
-    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 // One step of a path such as `groups[3].name`. With no name, it is an index.
 struct path_step {
     std::string_view name{};

@@ -30,8 +30,10 @@ public:
     bool is_in_loop = false;
 
     template <class Node>
-    QUERN_INLINE bool emit(auto& source) {
-        if constexpr (std::is_same_v<Buffer, text_buffer> && is_long_run<Node>()) {
+    QUERN_INLINE bool emit([[maybe_unused]] auto& source) {
+        if constexpr (facts_of<Node>.is_mistake) {
+            return false;
+        } else if constexpr (std::is_same_v<Buffer, text_buffer> && is_long_run<Node>()) {
             // A run has a longest spelling, so it needs one check for room.
             constexpr std::size_t room =
                 mp::mp_size<tokens_of<Node>>::value * (longest_number + typesetter<Buffer>::longest_gap);

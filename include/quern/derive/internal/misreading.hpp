@@ -34,7 +34,8 @@ bool claims(std::string_view text) {
 // Whether `Rival`, which a parser tries first, takes the text that was written for `Node`.
 template <class Spec, class Rival, class Node>
 bool steals([[maybe_unused]] std::string_view text) {
-    if constexpr (facts_of<Rival>.first.overlaps(facts_of<Node>.first) && is_small<Rival>) {
+    if constexpr (facts_of<Rival>.first.overlaps(facts_of<Node>.first) && is_small<Rival> &&
+                  !facts_of<Rival>.is_mistake) {
         return claims<Spec, Rival>(text);
     } else {
         return false;

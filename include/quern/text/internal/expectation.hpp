@@ -38,6 +38,18 @@ public:
         address_ = address;
     }
 
+    struct mark_type {
+        std::uintptr_t address;
+        std::size_t count;
+    };
+    [[nodiscard]] QUERN_INLINE mark_type mark() const { return {address_, count_}; }
+
+    // Notes a rule in place of its parts, if none of them got past its start.
+    QUERN_NOINLINE void note_instead(const char* at, const expectation& wanted, mark_type before) {
+        if (address_ == reinterpret_cast<std::uintptr_t>(at)) count_ = before.address == address_ ? before.count : 0;
+        note(at, wanted);
+    }
+
     // While muted, nothing is noted: comments and look-ahead are not what the input lacks.
     [[nodiscard]] QUERN_INLINE std::uintptr_t mute() { return std::exchange(address_, muted); }
     QUERN_INLINE void unmute(std::uintptr_t earlier) { address_ = earlier; }

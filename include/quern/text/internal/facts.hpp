@@ -27,6 +27,8 @@ struct facts {
     // It may leave a value or a diagnostic, and may do so before a mismatch.
     bool has_effect = false;
     bool mismatches_after_effect = false;
+    // It cannot match without reporting an error.
+    bool is_mistake = false;
     // It has a binary descriptor.
     bool is_binary = false;
     // How many values it hands to its sink.
@@ -82,6 +84,7 @@ constexpr facts in_sequence(facts both, const facts& next) {
     both.mismatches_after_effect |= next.mismatches_after_effect || (both.has_effect && next.can_mismatch);
     both.can_mismatch |= next.can_mismatch;
     both.has_effect |= next.has_effect;
+    both.is_mistake |= next.is_mistake;
     both.is_binary |= next.is_binary;
     both.least_values = std::min(both.least_values + next.least_values, unbounded);
     both.most_values = std::min(both.most_values + next.most_values, unbounded);
@@ -100,6 +103,7 @@ constexpr facts in_choice(facts either, const facts& other) {
     either.mismatches_after_effect = false;
     either.can_mismatch &= other.can_mismatch;
     either.has_effect |= other.has_effect;
+    either.is_mistake &= other.is_mistake;
     either.is_binary |= other.is_binary;
     either.least_values = std::min(either.least_values, other.least_values);
     either.most_values = std::max(either.most_values, other.most_values);

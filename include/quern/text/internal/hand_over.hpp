@@ -12,7 +12,11 @@ inline constexpr bool drops_handed_records = Sink::discards || (Sink::grows && !
 
 template <class Node, class Record, class Sink>
 QUERN_INLINE void hand_over(auto& session, Record&& record, [[maybe_unused]] Sink& sink) {
-    session.handler(std::as_const(record));
+    if constexpr (requires { session.handler(std::as_const(record), session.problems); }) {
+        session.handler(std::as_const(record), session.problems);
+    } else {
+        session.handler(std::as_const(record));
+    }
     if constexpr (!drops_handed_records<Node, Sink>) sink.put(std::forward<Record>(record));
 }
 

@@ -97,16 +97,39 @@ public:
 
     // Rules that end together miss their closers at the same place, and that is one mistake.
     QUERN_COLD void add_to_report(const fault& error) {
-        if (error.at == last_error_ && problems.error_count() == errors_at_last_) return;
+        if (is_after_error() && error.at >= settled_from_ && error.at <= settled_to_) return;
         problems.add(severity::error, [&] { return describe(error); });
-        settle_at(error.at);
+        settle(error.at, error.at);
     }
-    void settle_at(const char* at) {
-        last_error_ = at;
-        errors_at_last_ = problems.error_count();
+    // The last error accounts for any other in this text.
+    void settle(const char* from, const char* to) {
+        settled_from_ = from;
+        settled_to_ = resumed_at_ = to;
+        errors_when_settled_ = problems.error_count();
+    }
+
+    void resume_at(const char* at) { resumed_at_ = at; }
+    // A token that is missing on the line where reading went on was most likely in the text that was passed over.
+    [[nodiscard]] bool has_just_resumed(const char* at) const {
+        constexpr std::ptrdiff_t near = 16;
+        return is_after_error() && resumed_at_ != nullptr && at >= resumed_at_ && at - resumed_at_ <= near &&
+               std::string_view(resumed_at_, at).find_first_of("\r\n") == std::string_view::npos;
+    }
+
+    QUERN_COLD void report_mistake(const char* start, const char* stop, std::string_view message,
+                                   std::string_view rule) {
+        if (start == stop && has_just_resumed(start)) return;
+        add_to_report({.at = start, .rule = rule, .code = "syntax", .message = std::string(message)});
+        settle(start, stop);
+        if (start != stop) resume_at(nullptr);
     }
 
 private:
+    // False once a failed branch has taken the last error back.
+    [[nodiscard]] bool is_after_error() const {
+        return errors_when_settled_ != 0 && problems.error_count() == errors_when_settled_;
+    }
+
     [[nodiscard]] diagnostic describe(const fault& error) const {
         diagnostic problem{.code = error.code, .message = error.message, .rule = std::string(error.rule)};
         const char* at = error.at;
@@ -126,8 +149,10 @@ private:
 
     bool has_failed_ = false;
     fault fault_;
-    const char* last_error_ = nullptr;
-    std::size_t errors_at_last_ = 0;
+    const char* settled_from_ = nullptr;
+    const char* settled_to_ = nullptr;
+    const char* resumed_at_ = nullptr;
+    std::size_t errors_when_settled_ = 0;
 };
 
 }  // namespace quern::detail

@@ -26,7 +26,6 @@ inline constexpr auto mapping = standard_mapping | valve_mapping;
 inline constexpr auto tail = number >> -(number > number > -three_numbers);
 
 inline constexpr auto tx = ("//TX1"_t >> constant<quark_mark::tx1>) | ("//TX2"_t >> constant<quark_mark::tx2>);
-inline constexpr auto rest_of_line = -omit[run_of<~ascii::line_break, "comment">];
 inline constexpr auto quark_comment = skip(one_of<ascii::blank>)[lexeme[field<&face::quark>[tx] >> rest_of_line]];
 
 inline constexpr auto plain_face = rule<"face", face>(

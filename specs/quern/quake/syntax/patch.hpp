@@ -4,7 +4,7 @@
 
 #include <quern/grammar.hpp>
 #include <quern/quake/document.hpp>
-#include <quern/quake/syntax/tokens.hpp>
+#include <quern/quake/syntax/blocks.hpp>
 
 namespace quern::quake::syntax {
 

@@ -1,10 +1,11 @@
-#include "output.hpp"
+#include "console.hpp"
 
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstddef>
+#include <cstdlib>
 #include <string>
 #include <system_error>
 
@@ -19,6 +20,40 @@ namespace {
 }
 
 }  // namespace
+
+exit_code exit_code_for(const report& problems) {
+    return !problems ? exit_code::errors : problems.warning_count() != 0 ? exit_code::warnings : exit_code::clean;
+}
+
+int run_program(std::string_view name, const std::function<exit_code()>& work) {
+    try {
+        const exit_code code = work();
+        flush(stdout);
+        return static_cast<int>(code);
+    } catch (const std::exception& error) {
+        static_cast<void>(std::fputs((std::string(name) + ": " + printable(error.what()) + "\n").c_str(), stderr));
+        return static_cast<int>(dynamic_cast<const wrong_call*>(&error) != nullptr ? exit_code::wrong_call
+                                                                                   : exit_code::errors);
+    }
+}
+
+io::source read_input(const std::string& file) {
+    return io::without_gzip(file == "-" ? io::read_stream(stdin) : io::read_file(file));
+}
+
+std::string_view display_name(std::string_view file) {
+    return file == "-" ? "<stdin>" : file;
+}
+
+bool is_terminal(std::FILE* stream) {
+    const char* const kind = std::getenv("TERM");
+    return isatty(fileno(stream)) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+colours colours_for(std::FILE* stream) {
+    const char* const refusal = std::getenv("NO_COLOR");
+    return is_terminal(stream) && (refusal == nullptr || *refusal == '\0') ? colours::terminal : colours::none;
+}
 
 void write(std::FILE* stream, std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stream) != text.size()) fail_to_write();
@@ -45,7 +80,13 @@ bool save(const std::string& file, std::string_view text) {
 }
 
 void print_as_text(std::FILE* stream, const report& problems, std::string_view file) {
-    for (const diagnostic& problem : problems.diagnostics()) write(stream, to_string(problem, file));
+    if (problems.diagnostics().empty()) return;
+    const colours style = colours_for(stream);
+    for (const diagnostic& problem : problems.diagnostics()) write(stream, to_string(problem, file, style));
+    print_rest(stream, problems, file);
+}
+
+void print_rest(std::FILE* stream, const report& problems, std::string_view file) {
     const std::size_t more = problems.error_count() + problems.warning_count() - problems.diagnostics().size();
     if (more == 0) return;
     write(stream, printable(file) + ": " + std::to_string(more) +

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <quern/core/fixed_string.hpp>
+#include <quern/text/internal/parse_state.hpp>
+#include <quern/text/internal/parser.hpp>
+
+namespace quern {
+namespace detail {
+
+template <fixed_string Message>
+struct mistake_op : basic_op {
+    static constexpr bool reports = true;
+
+    template <class Node>
+    static constexpr facts describe(facts subject) {
+        subject.has_effect = subject.is_mistake = true;
+        subject.is_eager |= subject.empty != emptiness::never;
+        subject.label_count = 0;
+        return subject;
+    }
+
+    template <class Node>
+    QUERN_INLINE static const char* match(auto engine, const char* at, auto& sink) {
+        const char* const start = engine.template skip<Node>(at);
+        if (start == nullptr) return nullptr;
+        const auto earlier = engine.session.farthest.mute();
+        const char* const next = run<subject_of<Node>>(engine.scalar(), start, sink);
+        engine.session.farthest.unmute(earlier);
+        if (next != nullptr) engine.session.report_mistake(start, next, Message.view(), Node::scope::rule);
+        return next;
+    }
+};
+
+}  // namespace detail
+
+inline namespace dsl {
+
+/// A known way to get a format wrong. If its subject matches, that is an error with this message, and the parse goes on
+/// with the subject's values. The writer, the generator and the grammar's documents leave its branch out.
+///
+///     ";"_t | mistake<"a statement ends with ';', not ','">[","_t]
+template <fixed_string Message>
+inline constexpr detail::directive_maker<detail::mistake_op<Message>> mistake{};
+
+}  // namespace dsl
+}  // namespace quern
