@@ -123,4 +123,35 @@ std::string json_records(std::size_t bytes) {
     return out.text + "\n]\n";
 }
 
+quern::tree::node atlas_messages(std::size_t count) {
+    using quern::tree::node;
+    quern::dice random(1);
+    const auto point = [&] {
+        node numbers = node::list();
+        for (int axis = 0; axis < 3; ++axis) numbers.push_back(static_cast<double>(random.below(200'000)) / 1000);
+        return numbers;
+    };
+    node all = node::list();
+    for (std::size_t serial = 0; serial < count; ++serial) {
+        const std::string id = random.digits(4);
+        const node thing =
+            node::map({{"id", id}, {"loc", "0"}, {"pos", point()}, {"velocity", point()}, {"mode", "free"}});
+        const node move =
+            node::map({{"objtype", "op"}, {"parent", "move"}, {"from", id}, {"args", node::list({thing})}});
+        all.push_back(
+            node::map({{"objtype", "op"}, {"parent", "sight"}, {"serialno", serial}, {"args", node::list({move})}}));
+    }
+    return all;
+}
+
+std::string cyphesis_session(std::size_t bytes) {
+    quern::dice random(1);
+    std::string text;
+    while (text.size() < bytes) {
+        text += "< [event('sight',what=event('move',what='_thing" + random.digits(3);
+        text += "',loc=(1" + random.digits(2) + ".5, -40, 300),\ntime=(612, 1, 1, 10, 0, 0.0, 2, 1, -1)))]\n";
+    }
+    return text;
+}
+
 }  // namespace inputs

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <string>
 
+#include <quern/tree/node.hpp>
+
 // Seeded text in the style of what real tools write, which random valid input is not.
 namespace inputs {
 
@@ -14,5 +16,9 @@ std::string valve_map(std::size_t bytes);
 std::string obj_mesh(std::size_t bytes);
 // Records of short strings, numbers and small lists.
 std::string json_records(std::size_t bytes);
+// Sights of things that move, about 200 bytes each in Packed.
+quern::tree::node atlas_messages(std::size_t count);
+// The same as Cyphesis events.
+std::string cyphesis_session(std::size_t bytes);
 
 }  // namespace inputs

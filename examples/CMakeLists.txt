@@ -19,3 +19,8 @@ add_test(NAME example/retexture WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND 
   diff <("$0" samples/courtyard.map cobble 'new stone' /dev/stdout) <(sed 's/cobble/"new stone"/' samples/courtyard.map) &&
   diff <("$0" samples/courtyard.map textures/yard/step x /dev/stdout) <(sed 's|textures/yard/step|x|' samples/courtyard.map)
   ]] $<TARGET_FILE:retexture>)
+
+find_package(Threads REQUIRED)
+add_example(atlas_socket atlas_socket.cpp)
+target_link_libraries(atlas_socket PRIVATE Threads::Threads)
+test_example(atlas_socket "^seen: miller\nheard: Mind the stones\n$")

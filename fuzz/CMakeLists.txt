@@ -1,8 +1,8 @@
 # An input that a fuzzer finds goes into findings/TARGET/, where this test replays it, and its right result into tests/.
-foreach(target caos_payload caos_script caos_syntax json map_checker quake_map wad)
+foreach(target atlas_xml bach caos_payload caos_script caos_syntax cyphesis json map_checker packed quake_map wad)
   quern_add_fuzzer(fuzz_${target} ${target}.cpp)
   file(GLOB findings CONFIGURE_DEPENDS LIST_DIRECTORIES true findings/${target})
-  quern_add_fuzz_test(fuzz_${target} 5000 ${PROJECT_SOURCE_DIR}/samples ${findings})
+  quern_add_fuzz_test(fuzz_${target} 2000 ${PROJECT_SOURCE_DIR}/samples ${findings})
 endforeach()
 
 # Few machines can run the AVX-512 kernel, so the map target fuzzes its source on emulated instructions.

@@ -8,16 +8,14 @@ namespace {
 
 using namespace quern;
 
-struct script : caos::tokens {
-    static harness::finding examine(std::string_view text) {
-        static const caos::command_index commands(support::toy::table);
-        if (harness::finding fault = harness::compare_paths<caos::tokens>(text)) return fault;
-        if (!detail::is_utf16(text) && !(validate<caos::tokens>(text) && validate<caos::markup>(text)))
-            return "some text is no run of tokens, or no description";
-        return harness::check_diagnostics(caos::check_script(text, commands, {.nesting = 16}), text);
-    }
-};
+harness::finding examine(std::string_view text) {
+    static const caos::command_index commands(support::toy::table);
+    if (harness::finding fault = harness::compare_paths<caos::tokens>(text)) return fault;
+    if (!detail::is_utf16(text) && !(validate<caos::tokens>(text) && validate<caos::markup>(text)))
+        return "some text is no run of tokens, or no description";
+    return harness::check_diagnostics(caos::check_script(text, commands, {.nesting = 16}), text);
+}
 
 }  // namespace
 
-QUERN_FUZZ(script)
+QUERN_FUZZ(caos::tokens, examine)

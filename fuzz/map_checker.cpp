@@ -13,14 +13,12 @@ harness::finding check_checker(std::string_view text) {
     return harness::check_diagnostics(problems, text);
 }
 
-struct checked_map : quake::strict_map {
-    static harness::finding examine(std::string_view text) {
-        if (harness::finding fault = harness::examine<quake::strict_map>(text)) return fault;
-        if (harness::finding fault = check_checker<quake::strict_map>(text)) return fault;
-        return check_checker<quake::map>(text);
-    }
-};
+harness::finding examine(std::string_view text) {
+    if (harness::finding fault = harness::examine<quake::strict_map>(text)) return fault;
+    if (harness::finding fault = check_checker<quake::strict_map>(text)) return fault;
+    return check_checker<quake::map>(text);
+}
 
 }  // namespace
 
-QUERN_FUZZ(checked_map)
+QUERN_FUZZ(quake::strict_map, examine)

@@ -60,6 +60,28 @@ expect 0 '*check *lantern.cos' quern bench --syntax toy.syntax lantern.cos
 expect 3 'quern: *add --syntax FILE' quern check lantern.cos
 expect 3 'quern: caos files can be checked, but not dumped' quern dump lantern.cos
 
+expect 0 '' 'cmp <(quern dump mill.bach) <(quern convert --to packed mill.bach | quern convert --format packed --to atlas-xml - |
+    quern convert --format atlas-xml --to json - | quern convert --format json --to bach - | quern dump --format bach -)'
+expect 0 '\[@a=1\]' "echo '{\"a\": 1}' | quern convert --format json --to packed -"
+expect 2 '<stdin>: error: this format has no way to write *' "echo '[@a=]' | quern convert --format packed --to bach -"
+expect 2 '<stdin>: error: this format has no way to write *' "echo '{\"a\": true}' | quern convert --format json --to atlas-xml -"
+printf 'ATLAS x\nIWILL Packed\n\n[@a=1]' > greeted.atlas
+expect 0 '\[{"a":1}\]' quern dump greeted.atlas
+expect 1 '<stdin>:1:8: warning: a comma is missing *' "echo '{a: [1 2]}' | quern check --format bach -"
+expect 2 '<stdin>:1:8: error: a comma is missing *' "echo '{a: [1 2]}' | quern check --strict --format bach -"
+expect 0 $'root\n  root_operation\n    action\n      create\n*      error' quern atlas tree
+expect 0 $'root\n  root_operation\n    action\n      grind\n        sift' quern atlas tree mill.bach
+expect 0 'sift < grind < action < *grain: "rye"*serialno (from root_operation): 0*turns (from grind): 0' quern atlas show sift mill.bach
+expect 2 "quern: there is no type 'mvoe'; did you mean 'move'?" quern atlas show mvoe
+expect 2 "<stdin>:1:17: error: through 'a', 'a' is its own ancestor*" "echo '{id:\"a\",parent:\"a\"}' | quern atlas tree --format bach -"
+expect 0 '' quern check --schema mill.bach
+echo '[$parent=sift$turns=many]' > order.packed
+expect 1 "order.packed:1:15: warning: expected an integer for 'turns', found a string*" quern check --schema mill.bach order.packed
+
+expect 0 '' quern check mill.log
+expect 0 '' 'cmp <(quern dump mill.log) <(quern convert --to cyphesis mill.log | quern dump --format cyphesis -)'
+expect 1 "*did you mean 'move'?*" "echo \"event('mvoe')\" | quern check --format cyphesis-event -"
+
 expect 3 'quern: *' quern
 expect 3 'quern: json cannot be converted to quake-map*' quern convert --to quake-map mill.json
 expect 3 'quern: *' quern grammar --format json --dict --html
@@ -67,6 +89,6 @@ expect 3 'quern: *' quern generate --format json
 expect 3 'quern: *' quern check
 expect 3 'quern: *' quern dump mill.json mill.json
 expect 3 'quern: *' quern check --format nonsense mill.json
-expect 3 'quern: cannot tell the format of pyramid.obj; use --format with one of: quake-map, wad, caos-syntax, caos, json' quern check mistakes.map pyramid.obj
+expect 3 'quern: cannot tell the format of pyramid.obj; use --format with one of: quake-map, wad, caos-syntax, caos, bach, packed, atlas-xml, cyphesis, cyphesis-event, json' quern check mistakes.map pyramid.obj
 
 exit $((failures != 0))

@@ -51,8 +51,10 @@ exit_code bench(const options& given) {
     exit_code code = exit_code::clean;
     for (const std::string& file : given.files) {
         const io::source input = read_input(file);
-        const auto operations = input.problems ? choose_format(given.format, file).operations_on(input.bytes, given)
-                                               : result<std::vector<harness::operation>>(input.problems);
+        const auto operations =
+            input.problems
+                ? by_greeting(choose_format(given.format, file), input.bytes).operations_on(input.bytes, given)
+                : result<std::vector<harness::operation>>(input.problems);
         print_as_text(stderr, operations, display_name(file));
         if (!operations) code = exit_code::errors;
         for (const harness::operation& timed : *operations) {

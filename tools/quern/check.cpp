@@ -53,6 +53,10 @@ bool is_folder(const std::string& file) {
 
 std::vector<std::string> files_named(const options& given) {
     std::vector<std::string> files;
+    for (const std::string& schema : given.schemas) {
+        if (std::ranges::find(given.files, schema) == given.files.end()) files.push_back(schema);
+    }
+    if (files.empty() && given.files.empty()) throw wrong_call("name a file or a folder to check");
     for (const std::string& named : given.files) {
         const std::size_t before = files.size();
         is_folder(named) ? add_files_under(named, given, files) : files.push_back(named);
@@ -144,7 +148,7 @@ exit_code check(const options& given) {
     }
     meter.erase();
     flush(stdout);
-    if (files.size() > 1 || files != given.files) {
+    if (files.size() > 1 || std::ranges::any_of(given.files, is_folder)) {
         write(stderr, "Checked " + detail::counted(files.size(), "file") + ": " + detail::counted(errors, "error") +
                           ", " + detail::counted(warnings, "warning") + "\n");
     }

@@ -11,6 +11,8 @@ exit_code convert(const options& given);
 exit_code show_grammar(const options& given);
 exit_code generate(const options& given);
 exit_code bench(const options& given);
+exit_code atlas_tree(const options& given);
+exit_code atlas_show(const options& given);
 exit_code caos_help(const options& given);
 exit_code caos_search(const options& given);
 

@@ -11,6 +11,7 @@
 #include <quern/core/result.hpp>
 #include <quern/derive/text_buffer.hpp>
 #include <quern/harness/operation.hpp>
+#include <quern/tree/value.hpp>
 
 #include "options.hpp"
 
@@ -33,14 +34,25 @@ struct format {
     std::string (*describe)(const options& given);
     result<std::string> (*generate)(std::uint64_t seed, std::size_t size);
     result<std::vector<harness::operation>> (*operations_on)(std::string_view text, const options& given);
+    // Of the formats that hold a plain tree, and so convert to each other.
+    result<tree::value> (*read_tree)(std::string_view text, const limits& bounds) = nullptr;
+    result<std::string> (*write_tree)(tree::value root) = nullptr;
 };
 
 checker map_checker(const options& given);
+checker atlas_checker(const format& usual, const options& given);
+// The Atlas format that the greeting of `text` names, or else `usual`. Any other format is itself.
+const format& by_greeting(const format& usual, std::string_view text);
 
 extern const format quake_map_format;
 extern const format wad_format;
 extern const format caos_syntax_format;
 extern const format caos_script_format;
+extern const format bach_format;
+extern const format packed_format;
+extern const format atlas_xml_format;
+extern const format cyphesis_format;
+extern const format cyphesis_event_format;
 extern const format json_format;
 
 }  // namespace quern::tool

@@ -45,4 +45,18 @@ constexpr format format_of(std::string_view name, std::span<const std::string_vi
     };
 }
 
+template <spec Spec>
+constexpr format tree_format_of(std::string_view name, std::span<const std::string_view> endings,
+                                checker (*checker_for)(const options&) = validator<Spec>) {
+    format made = format_of<Spec>(name, endings, checker_for);
+    made.read_tree = [](std::string_view text, const limits& bounds) { return parse<Spec>(text, bounds); };
+    made.write_tree = [](tree::value root) { return quern::write<Spec>(root); };
+    return made;
+}
+
+template <const format& Own>
+checker checker_of_codec(const options& given) {
+    return atlas_checker(Own, given);
+}
+
 }  // namespace quern::tool

@@ -23,8 +23,9 @@ exit_code run(int argc, char** argv) {
 
     options given;
     exit_code code = exit_code::clean;
-    const auto add_command = [&](const char* name, const char* summary, exit_code (*action)(const options&)) {
-        CLI::App* command = app.add_subcommand(name, summary);
+    const auto add_command = [&](const char* name, const char* summary, exit_code (*action)(const options&),
+                                 CLI::App* parent = nullptr) {
+        CLI::App* command = (parent != nullptr ? *parent : app).add_subcommand(name, summary);
         command->add_option("--format", given.format, "The format, if the file's ending does not tell it")
             ->check(CLI::IsMember(format_names()));
         command->callback([&, action] { code = action(given); });
@@ -38,7 +39,12 @@ exit_code run(int argc, char** argv) {
     CLI::App* checking = add_command("check", "Report the problems in files", check);
     checking->add_flag("--json", given.json, "Print one JSON object for each problem");
     add_syntax(checking);
-    checking->add_flag("--strict", given.strict, "Hold maps to the rules of MAPSYNTX");
+    checking->add_flag("--strict", given.strict,
+                       "Hold maps to the rules of MAPSYNTX, and refuse the quirks of Atlas files");
+    checking
+        ->add_option("--schema", given.schemas, "Check this file's Atlas definitions, and all messages against them")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
     checking->add_option("--ignore", given.ignored, "Turn a warning off")
         ->type_name("CODE")
         ->allow_extra_args(false)
@@ -50,7 +56,7 @@ exit_code run(int argc, char** argv) {
     checking->add_flag("--no-textures", given.no_textures, "Do not look for a map's WADs and textures");
     checking->add_option("-j,--jobs", given.jobs, "How many files at once; by default one for each processor")
         ->check(CLI::Range(1, 256));
-    checking->add_option("FILE", given.files, "The files and folders; - is standard input")->required();
+    checking->add_option("FILE", given.files, "The files and folders; - is standard input");
 
     CLI::App* dumping = add_command("dump", "Print a file's contents as JSON", dump);
     dumping->add_option("FILE", given.files, "The file; - is standard input")->required()->expected(1);
@@ -78,6 +84,15 @@ exit_code run(int argc, char** argv) {
     CLI::App* timing = add_command("bench", "Time parsing, validating and writing on files", bench);
     add_syntax(timing);
     timing->add_option("FILE", given.files, "The files; - is standard input")->required();
+
+    CLI::App* atlas =
+        app.add_subcommand("atlas", "Show Atlas types: those of the files, or else the operations of 2002")
+            ->require_subcommand(1);
+    add_command("tree", "Show the types as a tree", atlas_tree, atlas)->add_option("FILE", given.files, "Definitions");
+    CLI::App* one_type =
+        add_command("show", "Show a type's attributes, and where each is inherited from", atlas_show, atlas);
+    one_type->add_option("ID", given.id, "The type")->required();
+    one_type->add_option("FILE", given.files, "Definitions");
 
     CLI::App* caos =
         app.add_subcommand("caos", "Look up the commands of Creatures' CAOS language")->require_subcommand(1);

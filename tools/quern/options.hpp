@@ -16,6 +16,8 @@ struct options {
     std::vector<std::string> wad_paths;
     bool no_textures = false;
     unsigned jobs = 0;
+    std::vector<std::string> schemas;
+    std::string id;
     std::string syntax;
     std::vector<std::string> words;
     std::string to;

@@ -25,6 +25,10 @@ constexpr bool is_utf16(std::string_view text) {
     return true;
 }
 
+inline const char* after_byte_order_mark(std::string_view text) {
+    return text.data() + (text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+}
+
 // The outermost skipper also passes what follows the last token.
 template <class Node>
 auto find_last_scope() {
@@ -58,8 +62,7 @@ struct reading {
             });
         } else if constexpr (is_sound<root_of<Spec>, session_type>()) {
             session_type running(text, bounds, problems, memory, state, kernel, handler);
-            const char* const start = text.data() + (text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-            if (run<whole_input<Spec>>(Engine<session_type>{{running}}, start, sink) == nullptr) {
+            if (run<whole_input<Spec>>(Engine<session_type>{{running}}, after_byte_order_mark(text), sink) == nullptr) {
                 running.add_to_report(running.take_fault());
             }
         }
@@ -81,11 +84,15 @@ struct route {
         return problems;
     }
 
+    template <class Spec>
+    auto build(std::string_view text, const limits& bounds, auto& state) const {
+        return build<Spec>(text, bounds, state, arena(text.size()));
+    }
+
     template <class Spec, class Document = sole_value_of<root_of<Spec>>>
-    result<Document> build(std::string_view text, const limits& bounds, auto& state) const {
+    result<Document> build(std::string_view text, const limits& bounds, auto& state, arena memory) const {
         static_assert(!std::is_void_v<Document>,
                       "quern: to be parsed into a document, a grammar must be a rule<name, type>");
-        arena memory(text.size());
         Document document{};
         slot_sink<Document> sink{{}, document};
         report problems = read<Spec>(text, bounds, state, nobody, memory, sink);

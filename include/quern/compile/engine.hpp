@@ -29,7 +29,7 @@ struct basic_engine {
 
     template <class Node>
     QUERN_INLINE const char* skip(const char* at) const {
-        return skip_with<typename Node::scope::skipper>(at);
+        return static_cast<const Engine&>(*this).template skip_with<typename Node::scope::skipper>(at);
     }
 
     QUERN_INLINE bool has_byte(const char* at) const { return IsAtToken || at != session.end; }

@@ -31,9 +31,7 @@ public:
 
     arena() = default;
     /// Blocks follow the input's size, so that neither their number nor their unused share grows with it.
-    explicit arena(std::size_t input_bytes)
-        : input_bytes_(input_bytes),
-          block_bytes_(aligned(std::max(input_bytes / 16, std::clamp(2 * input_bytes, small_block, usual_block)))) {}
+    explicit arena(std::size_t input_bytes) { recycle(input_bytes); }
     arena(const arena&) = delete;
     arena(arena&& other) noexcept { swap(other); }
     arena& operator=(const arena&) = delete;
@@ -42,7 +40,20 @@ public:
         return *this;
     }
     ~arena() {
-        while (newest_ != nullptr) std::free(std::exchange(newest_, newest_->older));
+        recycle(0);
+        while (idle_ != nullptr) std::free(std::exchange(idle_, idle_->older));
+    }
+
+    /// Ends all use of its memory, and keeps the blocks for the next input.
+    void recycle(std::size_t input_bytes) {
+        input_bytes_ = input_bytes;
+        block_bytes_ = aligned(std::max(input_bytes / 16, std::clamp(2 * input_bytes, small_block, usual_block)));
+        spare_bytes_ = 0;
+        // The oldest comes out first, as the next input is likely to ask for the same.
+        while (newest_ != nullptr) {
+            header* const block = std::exchange(newest_, newest_->older);
+            block->older = std::exchange(idle_, block);
+        }
     }
 
     /// All the bytes held, used or not.
@@ -79,19 +90,22 @@ public:
         return std::exchange(spare_, spare_ + size);
     }
 
-    /// As `realloc`, for a block that has one user.
-    [[nodiscard]] void* resize(void* block, std::size_t size) {
-        header* old = block == nullptr ? nullptr : static_cast<header*>(block) - 1;
-        const header was = old == nullptr ? header{newest_, nullptr, 0} : *old;
-        auto* now = static_cast<header*>(std::realloc(old, sizeof(header) + size));
-        if (now == nullptr) out_of_memory();
-        *now = {was.older, was.newer, size};
-        if (was.older != nullptr) was.older->newer = now;
-        (was.newer != nullptr ? was.newer->older : newest_) = now;
-        bytes_ += size - was.size;
-        ++allocations_;
-        ++detail::allocations_in_thread;
-        ask_for_huge_pages(now, size);
+    /// As `realloc`, for a block that has one user. It only gives memory back if it `shrinks`.
+    [[nodiscard]] void* resize(void* block, std::size_t size, bool shrinks = false) {
+        header* now = block != nullptr ? static_cast<header*>(block) - 1 : idle_;
+        if (block == nullptr && idle_ != nullptr) idle_ = idle_->older;
+        header links = block != nullptr ? *now : header{newest_, nullptr, now == nullptr ? 0 : now->size};
+        if (now == nullptr || size > links.size || shrinks) {
+            now = static_cast<header*>(std::realloc(now, sizeof(header) + size));
+            if (now == nullptr) out_of_memory();
+            bytes_ += size - std::exchange(links.size, size);
+            ++allocations_;
+            ++detail::allocations_in_thread;
+            ask_for_huge_pages(now, size);
+        }
+        *now = links;
+        if (links.older != nullptr) links.older->newer = now;
+        (links.newer != nullptr ? links.newer->older : newest_) = now;
         return now + 1;
     }
 
@@ -130,6 +144,7 @@ private:
         std::swap(input_bytes_, other.input_bytes_);
         std::swap(block_bytes_, other.block_bytes_);
         std::swap(newest_, other.newest_);
+        std::swap(idle_, other.idle_);
         std::swap(spare_, other.spare_);
         std::swap(spare_bytes_, other.spare_bytes_);
         std::swap(bytes_, other.bytes_);
@@ -139,6 +154,7 @@ private:
     std::size_t input_bytes_ = 0;
     std::size_t block_bytes_ = small_block;
     header* newest_ = nullptr;
+    header* idle_ = nullptr;
     std::byte* spare_ = nullptr;
     std::size_t spare_bytes_ = 0;
     std::size_t bytes_ = 0;

@@ -18,6 +18,8 @@ struct limits {
     /// Errors and warnings past these are counted but not kept, and the parse goes on.
     std::size_t errors = 20;
     std::size_t warnings = 1000;
+    /// Makes an error of each `quirk` that a grammar otherwise reads with a warning.
+    bool is_strict = false;
 };
 
 }  // namespace quern

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include <quern/core/byte_set.hpp>
+#include <quern/core/printable.hpp>
 
 namespace quern {
 
@@ -31,6 +33,11 @@ public:
 
     /// Empty if none was near: within one edit for every three bytes, and three at most.
     [[nodiscard]] std::string_view best() const { return best_; }
+
+    /// What to add to a message: `; did you mean 'setv'?`, or nothing.
+    [[nodiscard]] std::string hint() const {
+        return best_.empty() ? "" : "; did you mean " + detail::quoted_briefly(best_) + "?";
+    }
 
 private:
     static constexpr std::size_t longest = 64;

@@ -21,6 +21,12 @@ inline std::string counted(std::uint64_t count, std::string_view noun) {
     return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
+// A name from the input, for a message.
+inline std::string quoted_briefly(std::string_view text) {
+    constexpr std::size_t longest = 64;
+    return "'" + std::string(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+}
+
 // C0 and C1 controls, and the marks that reorder text on the screen.
 inline bool steers_terminal(std::string_view character) {
     const char32_t code = utf8::code_point(character);

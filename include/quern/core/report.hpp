@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -37,6 +38,7 @@ public:
     /// Counts a problem, and calls `describe` for it unless it is past the limit.
     template <std::invocable Describe>
     void add(severity level, Describe&& describe) {
+        if (silences_ != 0) return;
         const bool kept = level == severity::error ? errors_++ < most_errors_ : warnings_++ < most_warnings_;
         if (kept) kept_.emplace_back(std::forward<Describe>(describe)()).severity = level;
     }
@@ -59,6 +61,17 @@ public:
         for (std::size_t i = std::min(warnings, most_warnings_); i < kept_.size(); ++i) amend(kept_[i]);
     }
 
+    /// The same for the last ones that have no line yet.
+    template <std::invocable<diagnostic&> Amend>
+    void amend_unplaced(Amend amend) {
+        for (std::size_t i = kept_.size(); i > 0 && kept_[i - 1].line == 0; --i) amend(kept_[i - 1]);
+    }
+
+    /// While any reason holds, nothing is added. Each is one bit.
+    void silence(std::uint8_t reason, bool holds) {
+        silences_ = static_cast<std::uint8_t>(holds ? silences_ | reason : silences_ & ~reason);
+    }
+
 private:
     QUERN_COLD void locate_all(std::string_view source) {
         // They come nearly in order, and std::stable_sort would add a second to every user's compile time.
@@ -78,6 +91,7 @@ private:
     std::vector<diagnostic> kept_;
     std::size_t errors_ = 0;
     std::size_t warnings_ = 0;
+    std::uint8_t silences_ = 0;
     std::size_t most_errors_ = limits{}.errors;
     std::size_t most_warnings_ = limits{}.warnings;
 };

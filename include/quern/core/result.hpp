@@ -32,6 +32,9 @@ public:
     [[nodiscard]] std::string_view source() const { return source_; }
     [[nodiscard]] const arena& memory() const { return memory_; }
 
+    /// The document is no longer valid.
+    [[nodiscard]] arena take_memory() && { return std::move(memory_); }
+
     /// Keeps the owner of the source's bytes alive as long as the result.
     void keep_alive(std::shared_ptr<const void> owner) { source_owner_ = std::move(owner); }
 

@@ -119,7 +119,7 @@ private:
         if (part.kind == form::new_line) page_.want_line_break();
         if (part.kind == form::attached) page_.want_no_blank();
         const std::size_t start = part.kind == form::indented ? page_.indent() : size();
-        const bool made = make_sequence(part, part.kind == form::lexeme ? 0 : budget);
+        const bool made = make_sequence(part, part.kind == form::lexeme && !calls(part) ? 0 : budget);
         if (part.kind == form::indented) page_.outdent(start);
         if (part.kind == form::end_line_if && part.ends_line(text_from(start))) page_.want_line_break();
         return made;
@@ -270,7 +270,8 @@ private:
         traits found{part.is_loop() || part.kind == form::call, part.kind == form::call};
         for (const term* inner : part.parts) found = {found.grows || grows(*inner), found.calls || calls(*inner)};
         // Long tokens and empty lines are no way to fill a file.
-        if (part.kind == form::lexeme || (part.is_loop() && is_line_end(part.subject()))) found.grows = false;
+        if ((part.kind == form::lexeme && !found.calls) || (part.is_loop() && is_line_end(part.subject())))
+            found.grows = false;
         if (part.kind == form::ahead || part.kind == form::not_ahead) found = {false, false};
         return traits_[&part] = found;
     }

@@ -22,8 +22,8 @@
 // Weak, since only libFuzzer has it.
 extern "C" __attribute__((weak)) std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
-/// Makes this file a libFuzzer target for a spec. Build it with the CMake function `quern_add_fuzzer`. A spec
-/// with a `static finding examine(std::string_view)` is held to that in place of `harness::examine`.
+/// Makes this file a libFuzzer target for a spec. Build it with the CMake function `quern_add_fuzzer`. A second
+/// argument names a function to hold each input to, in place of `harness::examine`.
 #define QUERN_FUZZ(...)                                                                                    \
     extern "C" int LLVMFuzzerInitialize(int*, char***) {                                                   \
         return ::quern::harness::fuzz_target<__VA_ARGS__>::start();                                        \
@@ -40,7 +40,7 @@ extern "C" __attribute__((weak)) std::size_t LLVMFuzzerMutate(std::uint8_t* data
 
 namespace quern::harness {
 
-template <spec Spec>
+template <spec Spec, finding (*Examine)(std::string_view) = examine<Spec>>
 struct fuzz_target {
     /// With `QUERN_FUZZ_EXPORT=PREFIX` in the environment, writes `PREFIX.dict` and `PREFIX_seeds/`, and exits.
     static int start() {
@@ -56,7 +56,7 @@ struct fuzz_target {
     }
 
     static int test(const std::uint8_t* data, std::size_t size) {
-        if (const finding fault = fault_in({reinterpret_cast<const char*>(data), size})) {
+        if (const finding fault = Examine({reinterpret_cast<const char*>(data), size})) {
             static_cast<void>(std::fprintf(stderr, "quern: %s\n", fault->c_str()));
             std::abort();
         }
@@ -71,14 +71,6 @@ struct fuzz_target {
     }
 
 private:
-    static finding fault_in(std::string_view input) {
-        if constexpr (requires { Spec::examine(input); }) {
-            return Spec::examine(input);
-        } else {
-            return examine<Spec>(input);
-        }
-    }
-
     static std::string words() {
         if constexpr (layout_spec<Spec>) {
             return dictionary(tables_of<Spec>());

@@ -120,7 +120,7 @@ inline libdeflate_result inflate_into(char* room, std::size_t size, std::string_
         room = memory.resize(room, size);
         const libdeflate_result status = detail::inflate_into(static_cast<char*>(room), size, stream, kind, made);
         if (status == LIBDEFLATE_SUCCESS) break;
-        room = memory.resize(room, 0);
+        room = memory.resize(room, 0, true);
         const bool lacks_room = status == LIBDEFLATE_INSUFFICIENT_SPACE && !is_measured;
         detail::survey found(stream, kind, most, !lacks_room);
         if (found.outcome.code == "limit") return {{}, 0, "limit", detail::past_inflated_limit(bounds)};
@@ -130,7 +130,7 @@ inline libdeflate_result inflate_into(char* room, std::size_t size, std::string_
     }
     // A little unused room is cheaper to keep than to give back.
     if (size - made.bytes.size() > std::min<std::size_t>(usual_growth * made.consumed, 1U << 20U))
-        made.bytes = {static_cast<char*>(memory.resize(room, made.bytes.size())), made.bytes.size()};
+        made.bytes = {static_cast<char*>(memory.resize(room, made.bytes.size(), true)), made.bytes.size()};
     return made;
 }
 

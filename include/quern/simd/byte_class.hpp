@@ -63,14 +63,16 @@ QUERN_INLINE flags16 in_set(bytes16 bytes, std::index_sequence<Range...> /*range
     return (in_range<ranges_of<Set>.ranges[Range].lowest, ranges_of<Set>.ranges[Range].highest>(bytes) | ...);
 }
 
-// The index of the first flag that is set, or 16.
+// The index of the first flag that is set, or else that is clear, or 16.
+template <bool IsInverted>
 QUERN_INLINE unsigned first_flag(flags16 flags) {
 #ifdef __SSE2__
     using chars16 = char __attribute__((vector_size(16)));
-    const auto mask = static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<chars16>(flags)));
+    const auto mask = static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<chars16>(flags))) ^
+                      (IsInverted ? 0xFFFFU : 0);
     return mask == 0 ? 16 : static_cast<unsigned>(std::countr_zero(mask));
 #else
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(flags);
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(IsInverted ? ~flags : flags);
     const auto clear_bytes = [](std::uint64_t half) {
         return static_cast<unsigned>(std::endian::native == std::endian::little ? std::countr_zero(half)
                                                                                 : std::countl_zero(half)) /
@@ -99,13 +101,17 @@ template <byte_set Set>
 /// The first byte in `Set`, or `end`. Reads nothing at or past `end`.
 template <byte_set Set>
 [[nodiscard]] QUERN_INLINE const char* find_first(const char* at, const char* end) {
-    constexpr std::size_t ranges = detail::ranges_of<Set>.count;
+    // The other bytes may take fewer compares.
+    constexpr bool is_inverted = detail::ranges_of<~Set>.count < detail::ranges_of<Set>.count;
+    constexpr byte_set tested = is_inverted ? ~Set : Set;
+    constexpr std::size_t ranges = detail::ranges_of<tested>.count;
     constexpr std::size_t most_ranges_worth_a_vector = 6;
-    if constexpr (ranges != 0 && ranges <= most_ranges_worth_a_vector && Set.size() != 256) {
+    if constexpr (ranges != 0 && ranges <= most_ranges_worth_a_vector) {
         for (; end - at >= 16; at += 16) {
             detail::bytes16 bytes;
             std::memcpy(&bytes, at, sizeof bytes);
-            const unsigned index = detail::first_flag(detail::in_set<Set>(bytes, std::make_index_sequence<ranges>{}));
+            const unsigned index =
+                detail::first_flag<is_inverted>(detail::in_set<tested>(bytes, std::make_index_sequence<ranges>{}));
             if (index != 16) return at + index;
         }
     }

@@ -7,6 +7,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <system_error>
 
@@ -53,6 +54,26 @@ inline constexpr auto powers_of_ten = [] {
     for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 10;
     return powers;
 }();
+
+/// As `read_digits`, eight at a time, and with no branch on how many of the last eight there are.
+QUERN_INLINE const char* read_many_digits(const char* at, const char* end, std::uint64_t& value) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    while (std::endian::native == std::endian::little && end - at >= 8) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, at, sizeof word);
+        word ^= '0' * ones;
+        const std::uint64_t others = (word | (word + 0x76 * ones)) & 0x80 * ones;
+        const unsigned count = others == 0 ? 8 : static_cast<unsigned>(std::countr_zero(others)) / 8;
+        // In two steps, as a shift by all 64 bits is undefined.
+        word = word << (32 - 4 * count) << (32 - 4 * count);
+        word = (word * 0x0A01) >> 8U & 0x00FF00FF00FF00FF;
+        word = (word * 0x00640001) >> 16U & 0x0000FFFF0000FFFF;
+        value = value * powers_of_ten[count] + ((word * 0x0000271000000001) >> 32U);
+        if (count != 8) return at + count;
+        at += 8;
+    }
+    return read_digits(at, end, value);
+}
 
 /// Sets `value` to `digits` times ten to the `power`, correctly rounded. False in the rare case that takes the text.
 /// `power` is within 200 of zero, so the value is finite.

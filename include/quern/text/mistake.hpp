@@ -31,6 +31,27 @@ struct mistake_op : basic_op {
     }
 };
 
+template <fixed_string Code, fixed_string Message>
+struct quirk_op : mistake_op<Message> {
+    template <class Node>
+    QUERN_INLINE static const char* match(auto engine, const char* at, auto& sink) {
+        const char* const start = engine.template skip<Node>(at);
+        return start == nullptr ? nullptr : read<Node>(engine.scalar(), start, sink);
+    }
+
+private:
+    template <class Node>
+    QUERN_NOINLINE static const char* read(auto engine, const char* start, auto& sink) {
+        // What a subject that consumes expects is needed for the errors inside it.
+        constexpr bool is_muted = facts_of<Node>.empty != emptiness::never;
+        const auto earlier = is_muted ? engine.session.farthest.mute() : 0;
+        const char* const next = run<subject_of<Node>>(engine, start, sink);
+        if (is_muted) engine.session.farthest.unmute(earlier);
+        if (next != nullptr) engine.session.report_quirk(start, Code.view(), Message.view(), Node::scope::rule);
+        return next;
+    }
+};
+
 }  // namespace detail
 
 inline namespace dsl {
@@ -41,6 +62,11 @@ inline namespace dsl {
 ///     ";"_t | mistake<"a statement ends with ';', not ','">[","_t]
 template <fixed_string Message>
 inline constexpr detail::directive_maker<detail::mistake_op<Message>> mistake{};
+
+/// The same for what real files have although their format forbids it. It is a warning, or an error if
+/// `limits::is_strict`.
+template <fixed_string Code, fixed_string Message>
+inline constexpr detail::directive_maker<detail::quirk_op<Code, Message>> quirk{};
 
 }  // namespace dsl
 }  // namespace quern

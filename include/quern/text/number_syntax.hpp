@@ -23,6 +23,8 @@ struct number_syntax {
     bool bare_point = true;
     /// Bytes that cannot follow a number. With letters here, `10px` is a mismatch rather than 10 and then `px`.
     byte_set not_before{};
+    /// Whether `integer_or_real` takes integers from 2^63 to 2^64 - 1.
+    bool past_int64 = true;
     /// Whether the writer may use an exponent. One is always read.
     bool writes_exponent = true;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <concepts>
 #include <string>
 #include <string_view>
@@ -7,7 +9,7 @@
 #include <quern/core/escaped_text.hpp>
 #include <quern/core/utf8.hpp>
 #include <quern/simd/byte_class.hpp>
-#include <quern/text/internal/unicode_escape.hpp>
+#include <quern/text/escapes.hpp>
 #include <quern/text/terminal.hpp>
 
 namespace quern {
@@ -20,13 +22,21 @@ namespace quern {
 ///     };
 struct string_syntax {
     static constexpr char quote = '"';
+    /// For `unquoted`: the bytes that the text stops before.
+    static constexpr byte_set ends{};
+
     /// If this is the quote, a doubled quote stands for one, as in CSV.
     static constexpr char escape = '\\';
     /// The bytes that may follow the escape, and what each stands for.
     static constexpr std::string_view escapes = "\"\\nrt";
     static constexpr std::string_view meanings = "\"\\\n\r\t";
+    /// Whether any other byte may follow it too, and stands for itself.
+    static constexpr bool escapes_any = false;
     /// Whether `\uXXXX` gives UTF-8.
     static constexpr bool unicode_escapes = false;
+    /// An `escape_style`, in place of the five members above.
+    using style = void;
+
     /// Bytes that cannot stand unescaped.
     static constexpr byte_set forbidden{};
     static constexpr bool checks_utf8 = false;
@@ -34,81 +44,133 @@ struct string_syntax {
 
 namespace detail {
 
-template <std::derived_from<string_syntax> Syntax>
-struct string_scanner {
+template <class Syntax>
+struct listed_escapes {
     static_assert(Syntax::escapes.size() == Syntax::meanings.size(), "quern: each escape needs one meaning");
 
-    using value_type = escaped_text;
-    using syntax = Syntax;
-    static constexpr std::string_view name = "string";
-    static constexpr byte_set first = byte_set::of(Syntax::quote);
+    static constexpr bool doubles_quotes = Syntax::escape == Syntax::quote;
+    static constexpr byte_set starts = byte_set::of(Syntax::escape);
+    // A line break or a tab is escaped where it can be, even if it need not be.
+    static constexpr byte_set written =
+        starts | (doubles_quotes ? byte_set{} : byte_set(Syntax::meanings) & ascii::control);
+    static constexpr byte_set letters = doubles_quotes        ? starts
+                                        : Syntax::escapes_any ? ~byte_set{}
+                                                              : byte_set(Syntax::escapes);
 
-    QUERN_INLINE static const char* scan(const char* at, scan_context context, escaped_text& value) {
-        const char* const stop = simd::find_first<notable>(at + 1, context.end());
-        if (doubles_quotes || stop == context.end() || *stop != Syntax::quote) {
-            const reading read = scan_rest(at, stop, context);
-            if (read.close == nullptr) return nullptr;
-            value = escaped_text({at + 1, read.close}, read.has_escapes ? decode : nullptr);
-            return read.close + 1;
-        }
-        value = escaped_text({at + 1, stop});
-        return stop + 1;
+    QUERN_INLINE static escape read(std::string_view text) {
+        if (doubles_quotes)
+            return text.size() > 1 && text[1] == Syntax::quote ? escape::of_byte(2, Syntax::quote) : escape{};
+        if (text.size() == 1) return escape::cut();
+        if (Syntax::unicode_escapes && text[1] == 'u') return read_unicode_escape(text);
+        if (!simd::is_in<letters>(text[1])) return {.problem = "this is not an escape"};
+        return escape::of_byte(2, meaning_of[static_cast<unsigned char>(text[1])]);
     }
 
-    static void decode(std::string_view spelling, std::string& out) {
-        for (std::size_t at = spelling.find(Syntax::escape); at != none; at = spelling.find(Syntax::escape)) {
-            out += spelling.substr(0, at);
-            spelling.remove_prefix(at);
-            if (Syntax::unicode_escapes && spelling[1] == 'u') {
-                const unicode_escape escape = read_unicode_escape(spelling);
-                utf8::append(out, escape.code_point);
-                spelling.remove_prefix(escape.length);
-            } else {
-                out += doubles_quotes ? Syntax::quote : Syntax::meanings[Syntax::escapes.find(spelling[1])];
-                spelling.remove_prefix(2);
-            }
-        }
-        out += spelling;
+    static std::string spell(char byte) {
+        const std::size_t index = doubles_quotes ? std::string_view::npos : Syntax::meanings.find(byte);
+        if (index != std::string_view::npos) return {Syntax::escape, Syntax::escapes[index]};
+        if (letters.contains(byte) && Syntax::escapes.find(byte) == std::string_view::npos)
+            return {Syntax::escape, byte};
+        if (doubles_quotes) return std::string(byte == Syntax::quote ? 2 : 0, byte);
+        return Syntax::unicode_escapes && ascii::all.contains(byte) ? hex_escape({Syntax::escape, 'u', '0', '0'}, byte)
+                                                                    : "";
     }
 
 private:
-    static constexpr std::size_t none = std::string_view::npos;
-    static constexpr bool doubles_quotes = Syntax::escape == Syntax::quote;
-    static constexpr byte_set notable =
-        first | byte_set::of(Syntax::escape) | Syntax::forbidden | (Syntax::checks_utf8 ? ~ascii::all : byte_set{});
+    static constexpr auto meaning_of = [] {
+        std::array<char, 256> table{};
+        for (std::size_t byte = 0; byte < table.size(); ++byte) table[byte] = static_cast<char>(byte);
+        for (std::size_t i = 0; i < Syntax::escapes.size(); ++i)
+            table[static_cast<unsigned char>(Syntax::escapes[i])] = Syntax::meanings[i];
+        return table;
+    }();
+};
 
+template <std::derived_from<string_syntax> Syntax, bool IsQuoted>
+struct string_scanner {
+    using value_type = escaped_text;
+    static constexpr bool has_listed_escapes = std::is_void_v<typename Syntax::style>;
+    using style = mp::mp_if_c<has_listed_escapes, listed_escapes<Syntax>, typename Syntax::style>;
+    static_assert(has_listed_escapes || escape_style<style>, "quern: this style lacks a member of quern::escape_style");
+
+    static constexpr std::string_view name = IsQuoted ? "string" : "text";
+    static constexpr byte_set ends = IsQuoted ? byte_set::of(Syntax::quote) : Syntax::ends;
+    static constexpr byte_set first = IsQuoted ? ends : ~ends | style::starts;
+    // What cannot simply be passed.
+    static constexpr byte_set notable =
+        ends | style::starts | Syntax::forbidden | (Syntax::checks_utf8 ? ~ascii::all : byte_set{});
+
+    QUERN_INLINE static const char* scan(const char* at, scan_context context, escaped_text& value) {
+        const char* const start = at + (IsQuoted ? 1 : 0);
+        reading read{simd::find_first<notable>(start, context.end())};
+        if (read.stop == context.end() || !is_plain_end(read.stop, context.end())) [[unlikely]] {
+            read = scan_rest(at, read.stop, context);
+            if (read.stop == nullptr) return nullptr;
+        }
+        if (!IsQuoted && read.stop == start) return nullptr;
+        value = escaped_text({start, read.stop}, read.has_escapes ? decode : nullptr);
+        return read.stop + (IsQuoted ? 1 : 0);
+    }
+
+    static void decode(std::string_view spelling, std::string& out) {
+        const char* const end = spelling.data() + spelling.size();
+        for (const char* at = spelling.data();;) {
+            const char* const stop = simd::find_first<style::starts>(at, end);
+            out.append(at, stop);
+            if (stop == end) return;
+            const escape found = style::read({stop, end});
+            found.append_to(out);
+            // A spelling that no parse has accepted may have a bad escape.
+            at = stop + std::max<std::size_t>(found.length, 1);
+        }
+    }
+
+    // For streams: how far text that is known to be inside the token goes on being so, or null if it may have ended.
+    static const char* pass_inside(const char* at, const char* end) {
+        while ((at = simd::find_first < ends | style::starts | Syntax::forbidden > (at, end)) != end) {
+            if (!simd::is_in<style::starts>(*at)) return nullptr;
+            const escape found = style::read({at, end});
+            if (found.length == 0) return found.is_cut ? at : nullptr;
+            at += found.length;
+        }
+        return at;
+    }
+
+private:
     struct reading {
-        const char* close = nullptr;
+        const char* stop = nullptr;
         bool has_escapes = false;
     };
+
+    QUERN_INLINE static bool is_plain_end(const char* at, [[maybe_unused]] const char* end) {
+        if (!simd::is_in<ends>(*at)) return false;
+        if constexpr (ends.overlaps(style::starts)) {
+            const escape found = style::read({at, end});
+            return found.length == 0 && found.problem.empty();
+        }
+        return true;
+    }
 
     QUERN_NOINLINE static reading scan_rest(const char* open, const char* at, scan_context context) {
         const char* const end = context.end();
         bool has_escapes = false;
-        for (; at != nullptr; at = at == nullptr ? nullptr : simd::find_first<notable>(at, end)) {
-            if (at == end) return {context.fail_unclosed(open, "this string is never closed")};
-            if (*at == Syntax::escape && (!doubles_quotes || (at + 1 != end && at[1] == Syntax::quote))) {
+        for (; at != end; at = simd::find_first<notable>(at, end)) {
+            if (simd::is_in<style::starts>(*at)) {
+                const escape found = style::read({at, end});
+                if (found.is_cut)
+                    return {IsQuoted ? fail_unclosed(open, context) : context.fail_unclosed(at, found.problem)};
+                if (!found.problem.empty()) return {context.fail(at, "bad-escape", found.problem)};
+                if (found.length == 0) return {at, has_escapes};
                 has_escapes = true;
-                at = doubles_quotes ? at + 2 : pass_escape(at, context);
-            } else if (*at == Syntax::quote) {
+                at += found.length;
+            } else if (simd::is_in<ends>(*at)) {
                 return {at, has_escapes};
-            } else if (simd::is_in<Syntax::forbidden>(*at)) {
-                at = fail_forbidden(at, context);
             } else {
-                at = pass_utf8(at, context);
+                at = simd::is_in<Syntax::forbidden>(*at) ? fail_forbidden(at, context) : pass_utf8(at, context);
+                if (at == nullptr) return {};
             }
         }
-        return {};
-    }
-
-    QUERN_INLINE static const char* pass_escape(const char* at, scan_context context) {
-        if (at + 1 == context.end()) return at + 1;
-        if (simd::is_in<byte_set(Syntax::escapes)>(at[1])) return at + 2;
-        if (!Syntax::unicode_escapes || at[1] != 'u') {
-            return context.fail(at, "bad-escape", in_quotes({at, 2}) + " is not an escape");
-        }
-        const unicode_escape escape = read_unicode_escape({at, context.end()});
-        return escape.length != 0 ? at + escape.length : context.fail(at, "bad-escape", escape.problem);
+        return {IsQuoted ? fail_unclosed(open, context) : end, has_escapes};
     }
 
     QUERN_INLINE static const char* pass_utf8(const char* at, scan_context context) {
@@ -118,6 +180,10 @@ private:
             at += length;
         } while (at != context.end() && simd::is_in<~ascii::all - Syntax::forbidden>(*at));
         return at;
+    }
+
+    QUERN_COLD static const char* fail_unclosed(const char* open, scan_context context) {
+        return context.fail_unclosed(open, "this string is never closed");
     }
 
     QUERN_COLD static const char* fail_forbidden(const char* at, scan_context context) {
@@ -134,7 +200,12 @@ inline namespace dsl {
 /// A quoted string, as a `quern::escaped_text`. Its escapes are checked now and decoded on request, or at once if it
 /// is bound to a `std::string`.
 template <std::derived_from<string_syntax> Syntax = string_syntax>
-inline constexpr terminal<detail::string_scanner<Syntax>> quoted{};
+inline constexpr terminal<detail::string_scanner<Syntax, true>> quoted{};
+
+/// The same with no quotes: one byte or more, up to one of the syntax's `ends` that starts no escape.
+template <std::derived_from<string_syntax> Syntax>
+    requires(!Syntax::ends.empty())
+inline constexpr terminal<detail::string_scanner<Syntax, false>> unquoted{};
 
 }  // namespace dsl
 }  // namespace quern

@@ -42,6 +42,8 @@ struct real_scanner {
     QUERN_INLINE static const char* scan_rest(const char* at, const whole_part<Syntax>& whole, scan_context context,
                                               T& value) {
         if (whole.has_forbidden_zero() || (!Syntax.bare_point && has_bare_point(whole, context))) return nullptr;
+        if (const char* const stop = scan_plain_fraction(whole, context.end(), value))
+            return number_may_end<Syntax>(stop, context.end()) ? stop : nullptr;
         const simd::real_reading<T> read = simd::read_real<T>(whole.is_negative ? at : whole.digits, context.end());
         if (read.end == nullptr || !number_may_end<Syntax>(read.end, context.end())) return nullptr;
         if (!simd::is_finite(read.value)) return context.fail(at, "out-of-range", "this number is too large");
@@ -67,6 +69,20 @@ struct real_scanner {
     QUERN_INLINE static T from(double converted) { return static_cast<T>(converted); }
 
 private:
+    // Most reals have no exponent and under 20 digits, and then the digits that were read need not be read again.
+    QUERN_INLINE static const char* scan_plain_fraction([[maybe_unused]] const whole_part<Syntax>& whole,
+                                                        [[maybe_unused]] const char* end, [[maybe_unused]] T& value) {
+        if constexpr (std::same_as<T, double>) {
+            if (whole.end == end || *whole.end != '.') return nullptr;
+            std::uint64_t digits = whole.wrapped_value;
+            const char* const stop = simd::read_many_digits(whole.end + 1, end, digits);
+            const std::ptrdiff_t places = stop - whole.end - 1;
+            if (places == 0 || whole.length() + places > 19 || (stop != end && (*stop | 0x20) == 'e')) return nullptr;
+            if (simd::scale_by_ten(digits, -static_cast<int>(places), whole.is_negative, value)) return stop;
+        }
+        return nullptr;
+    }
+
     QUERN_INLINE static bool has_bare_point(const whole_part<Syntax>& whole, scan_context context) {
         if (whole.end == context.end() || *whole.end != '.') return false;
         return whole.length() == 0 || whole.end + 1 == context.end() || !simd::is_in<ascii::digit>(whole.end[1]);
@@ -93,8 +109,9 @@ struct numeric_scanner {
         if (!number_may_end<Syntax>(whole.end, context.end())) return nullptr;
         constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63U;
         const std::optional<std::uint64_t> magnitude = whole.magnitude();
-        if (!magnitude || (whole.is_negative && *magnitude > sign_bit)) {
-            return fail_integer_range(at, context, INT64_MIN, UINT64_MAX);
+        constexpr std::uint64_t highest = Syntax.past_int64 ? UINT64_MAX : INT64_MAX;
+        if (!magnitude || *magnitude > (whole.is_negative ? sign_bit : highest)) {
+            return fail_integer_range(at, context, INT64_MIN, highest);
         }
         if (!whole.is_negative && *magnitude >= sign_bit) {
             value = *magnitude;

@@ -50,7 +50,7 @@ private:
             const char* const next = probe_resume<Resume>(engine, at);
             if (next != nullptr && next > start) return next;
         }
-        state.settle(state.end, state.end);
+        state.run_out();
         return state.end;
     }
 };

@@ -46,7 +46,8 @@ struct recover_lines_op : recovering_op {
         constexpr std::size_t least = block_parts<subject_of<Node>>::least;
         // A block that is the rest of a damaged one may well be short.
         std::size_t count = least != 0 && engine.session.has_just_resumed(at) ? least : 0;
-        for (;; ++count) {
+        const loop_progress<Node, typename decltype(engine)::session_type> progress(engine.session, at, count);
+        for (;; progress.reach(at, ++count)) {
             const value_mark<item, Sink> before(engine.session, sink);
             const char* next = attempt<item>(engine, at, sink);
             if (next != nullptr && (facts_of<item>.empty == emptiness::never || next != at)) [[likely]] {
@@ -98,7 +99,7 @@ private:
         const char* const next = next_resuming_line(engine, may_overrun ? start : std::max(start, error.resume));
         if (may_overrun && next <= error.at && next != state.end) cut_short(error, start, next);
         state.add_to_report(error);
-        next == state.end ? state.settle(next, next) : state.resume_at(next);
+        next == state.end ? state.run_out() : state.resume_at(next);
         return {next, next == state.end};
     }
 

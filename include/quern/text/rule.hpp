@@ -71,7 +71,8 @@ private:
     template <class Node, class Engine, class Sink>
     QUERN_INLINE static const char* read(Engine engine, const char* at, Sink& sink) {
         constexpr bool is_handed_over = Engine::session_type::template hands_over<Value> && !Sink::defers;
-        if constexpr (!seals || (Sink::discards && !is_handed_over)) {
+        constexpr bool is_subtree = requires { requires std::same_as<Value, typename Sink::subtree>; };
+        if constexpr (!seals || ((Sink::discards || is_subtree) && !is_handed_over)) {
             return run<subject_of<Node>>(engine, at, sink);
         } else if constexpr (is_handed_over) {
             const pool_marks<pools_of<Node>> before(engine.session);

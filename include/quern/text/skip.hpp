@@ -41,12 +41,15 @@ struct skipper {
     // Null after an error, such as a comment that is never closed.
     QUERN_INLINE static const char* pass(auto engine, const char* at) {
         const char* const end = engine.session.end;
-        for (; at != end && simd::is_in < blanks | comment_starts > (*at); ++at) {
-            if (simd::is_in<comment_starts>(*at)) [[unlikely]] {
-                return pass_slowly(engine, at);
-            }
+        constexpr byte_set skipped = blanks | comment_starts;
+        if (at == end || !simd::is_in<skipped>(*at)) return at;
+        if (simd::is_in<comment_starts>(*at)) [[unlikely]] {
+            return pass_slowly(engine, at);
         }
-        return at;
+        // Two in a row are mostly the start of a line's indentation.
+        if (++at == end || !simd::is_in<skipped>(*at)) return at;
+        at = simd::find_first<~blanks>(at, end);
+        return at != end && simd::is_in<comment_starts>(*at) ? pass_slowly(engine, at) : at;
     }
 
     template <class Engine>

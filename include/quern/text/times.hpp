@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include <quern/text/internal/parser.hpp>
+#include <quern/text/internal/progress.hpp>
 #include <quern/text/internal/rollback.hpp>
 
 namespace quern {
@@ -29,10 +30,12 @@ struct repeat_op : basic_op {
         return item;
     }
 
-    template <class Node>
-    QUERN_INLINE static const char* match(auto engine, const char* at, auto& sink) {
+    template <class Node, class Engine>
+    QUERN_INLINE static const char* match(Engine engine, const char* at, auto& sink) {
         using item = subject_of<Node>;
-        for (std::size_t count = 0; Most == unbounded || count < Most; ++count) {
+        std::size_t count = 0;
+        const loop_progress<Node, typename Engine::session_type, Most == unbounded> progress(engine.session, at, count);
+        for (; Most == unbounded || count < Most; progress.reach(at, ++count)) {
             const char* const next = attempt<item>(engine.before_token(), at, sink);
             if (next == nullptr) return count + 1 <= Least || engine.session.has_failed() ? nullptr : at;
             if (Most == unbounded && facts_of<item>.empty != emptiness::never && next == at) break;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -15,18 +16,18 @@
 namespace quern::detail {
 
 struct tree_sink : basic_sink {
+    // A rule of this type builds straight into it.
+    using subtree = tree::value;
+
     pool<tree::cell>& cells;
     // The values at this level so far.
     std::uint32_t count = 0;
+    bool has_tuple_mark = false;
 
     QUERN_INLINE void put(std::nullptr_t) { add({}); }
     template <std::integral T>
     QUERN_INLINE void put(T value) {
-        static_assert(!std::same_as<T, char>, "quern: a tree holds no single char; take its text with raw[]");
-        const auto bits = static_cast<std::int64_t>(value);
-        add({.integer = bits,
-             .kind = std::same_as<T, bool> ? tree::kind::boolean : tree::kind::integer,
-             .is_unsigned = std::is_unsigned_v<T> && bits < 0});
+        add(tree::cell::of(value));
     }
     QUERN_INLINE void put(double value) { add({.real = value, .kind = tree::kind::real}); }
     QUERN_INLINE void put(const numeric& value) {
@@ -34,12 +35,7 @@ struct tree_sink : basic_sink {
         if (const auto* const real = std::get_if<double>(&value)) return put(*real);
         if (const auto* const large = std::get_if<std::uint64_t>(&value)) put(*large);
     }
-    QUERN_INLINE void put(std::string_view text, bool has_escapes = false) {
-        add({.text = text.data(),
-             .size = static_cast<std::uint32_t>(text.size()),
-             .kind = tree::kind::string,
-             .has_escapes = has_escapes});
-    }
+    QUERN_INLINE void put(std::string_view text, bool has_escapes = false) { add(tree::cell::of(text, has_escapes)); }
     QUERN_INLINE void put(const escaped_text& text) {
         put(text.spelling(), text.has_escapes());
         if (text.has_escapes()) cells.push_back({.decode = text.decoding()});
@@ -78,8 +74,9 @@ struct pooling<tree::value> {
     QUERN_INLINE static const char* fill(auto engine, const char* at, pool<tree::cell>& cells) {
         static_assert(facts_of<Subject>.most_values <= 1,
                       "quern: a tree::value is one value; gather several with as_list[]");
-        // Most trees are about as large as their text, and growing means copying. Pages never touched cost nothing.
-        if (cells.mark() == 0) static_cast<void>(cells.reserve(cells.input_bytes() / 12 + 16));
+        // Few trees are over three times as large as their text, and growing means copying. Pages never touched cost
+        // nothing.
+        if (cells.mark() == 0) static_cast<void>(cells.reserve(cells.input_bytes() / 5 + 16));
         tree_sink sink{{}, cells};
         return run<Subject>(engine, at, sink);
     }
@@ -124,9 +121,20 @@ struct container_op : basic_op {
                 cells.commit(cells.data() + index);
             } else {
                 ++sink.count;
+                if (Kind == tree::kind::tuple && inside.count == 1 && !inside.has_tuple_mark)
+                    cells.commit(std::shift_left(cells.data() + index, cells.data() + cells.size(), 1));
             }
             return at;
         }
+    }
+};
+
+struct tuple_mark_op : basic_op {
+    template <class Node, class Sink>
+    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
+        at = run<subject_of<Node>>(engine, at, sink);
+        if constexpr (!Sink::discards) sink.has_tuple_mark |= at != nullptr;
+        return at;
     }
 };
 
@@ -139,5 +147,12 @@ inline constexpr detail::directive_maker<detail::container_op<tree::kind::list>>
 
 /// The same for a map. Its subject yields a string and a value for each member.
 inline constexpr detail::directive_maker<detail::container_op<tree::kind::map>> as_map{};
+
+/// The same for a call. Its subject yields the name, the positional arguments, and then one `as_map`.
+inline constexpr detail::directive_maker<detail::container_op<tree::kind::call>> as_call{};
+
+/// The same for a tuple. As in Python, one value alone is only that value, unless a `tuple_mark` has matched beside it.
+inline constexpr detail::directive_maker<detail::container_op<tree::kind::tuple>> as_tuple{};
+inline constexpr detail::directive_maker<detail::tuple_mark_op> tuple_mark{};
 
 }  // namespace quern::inline dsl

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include <quern/derive/json_writer.hpp>
-#include <quern/tree/value.hpp>
+#include <quern/tree/walk.hpp>
 
 namespace quern::tree {
 namespace detail {
@@ -29,33 +27,35 @@ inline void dump_scalar(json_writer& out, value scalar, std::string& scratch) {
 
 }  // namespace detail
 
-/// Writes a value as JSON. It does not recurse, so any depth is safe.
+/// Writes a value as JSON. A tuple is `{"tuple": [...]}`, and a call `{"call": name, "args": [...], "kw": {...}}`.
 inline void dump(json_writer& out, value root) {
-    struct level {
-        children<value>::iterator next;
-        std::size_t left;
-        bool is_map;
-    };
-    std::vector<level> open;
     std::string scratch;
-    const auto begin = [&](value item) {
-        const cell& first = item.cells().front();
-        if (!first.is_container()) return detail::dump_scalar(out, item, scratch);
-        const bool is_map = item.kind() == kind::map;
-        is_map ? out.begin_object() : out.begin_array();
-        open.push_back({children<value>(first).begin(), item.size(), is_map});
-    };
-    begin(root);
-    while (!open.empty()) {
-        level& top = open.back();
-        if (top.left-- == 0) {
-            top.is_map ? out.end_object() : out.end_array();
-            open.pop_back();
-            continue;
-        }
-        if (top.is_map) out.key((*top.next++).get<escaped_text>().value_or(escaped_text{}).view(scratch));
-        begin(*top.next++);
-    }
+    walk(
+        root,
+        [&](const step& next) {
+            if (next.key) out.key(next.key->view(scratch));
+            if (next.is_keywords) out.end_array().key("kw");
+            switch (next.value.kind()) {
+                case kind::map:
+                    out.begin_object();
+                    break;
+                case kind::list:
+                    out.begin_array();
+                    break;
+                case kind::tuple:
+                    out.begin_object().key("tuple").begin_array();
+                    break;
+                case kind::call:
+                    out.begin_object().key("call").value(next.value.name().view(scratch)).key("args").begin_array();
+                    break;
+                default:
+                    detail::dump_scalar(out, next.value, scratch);
+            }
+        },
+        [&](value container) {
+            if (container.kind() == kind::list || container.kind() == kind::tuple) out.end_array();
+            if (container.kind() != kind::list) out.end_object();
+        });
 }
 
 }  // namespace quern::tree

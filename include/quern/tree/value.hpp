@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -73,11 +74,21 @@ public:
         return text->decoded();
     }
 
-    /// The items of a list or the members of a map.
-    [[nodiscard]] constexpr std::size_t size() const { return cell_->is_container() ? cell_->size : 0; }
+    /// How many `items` it has, or how many `members` if it is a map.
+    [[nodiscard]] constexpr std::size_t size() const {
+        return kind() == kind::call    ? std::max<std::size_t>(cell_->size, 2) - 2
+               : cell_->is_container() ? cell_->size
+                                       : 0;
+    }
+    /// Of a list or a tuple, or the positional arguments of a call.
     [[nodiscard]] constexpr children<value> items() const;
-    /// In the order of the source, repeated keys included.
+    /// Of a map, or the keyword arguments of a call: in the order of the source, repeated keys included.
     [[nodiscard]] constexpr children<member> members() const;
+    /// Of a call.
+    [[nodiscard]] constexpr escaped_text name() const {
+        return kind() == kind::call && cell_->size != 0 ? value(cell_ + 1).get<escaped_text>().value_or(escaped_text{})
+                                                        : escaped_text{};
+    }
 
     /// The first member with this key. Both look-ups take time in proportion to the size.
     [[nodiscard]] value operator[](std::string_view key) const;
@@ -134,7 +145,7 @@ public:
     };
 
     constexpr children() = default;
-    constexpr explicit children(const cell& container) : first_(&container + 1), count_(container.size) {}
+    constexpr children(const cell* first, std::size_t count) : first_(first), count_(count) {}
 
     [[nodiscard]] constexpr iterator begin() const { return {first_, count_}; }
     [[nodiscard]] constexpr iterator end() const { return {}; }
@@ -146,11 +157,16 @@ private:
 };
 
 constexpr children<value> value::items() const {
-    return kind() == kind::list ? children<value>(*cell_) : children<value>();
+    if (kind() == kind::map || size() == 0) return {};
+    return {kind() == kind::call ? cell_[1].next() : cell_ + 1, size()};
 }
 
 constexpr children<member> value::members() const {
-    return kind() == kind::map ? children<member>(*cell_) : children<member>();
+    const cell* map = cell_;
+    if (kind() == kind::call && cell_->size >= 2) {
+        for (++map; map->next() != cell_->next();) map = map->next();
+    }
+    return map->kind == kind::map ? children<member>(map + 1, map->size) : children<member>();
 }
 
 inline value value::operator[](std::string_view key) const {

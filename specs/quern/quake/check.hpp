@@ -88,7 +88,7 @@ public:
             lints_.warn(problems, lint::no_classname, offset, [] { return "this entity has no classname"; });
         if (std::exchange(is_first_entity_, false) && classname_ && classname_ != "worldspawn") {
             lints_.warn(problems, lint::no_worldspawn, offset,
-                        [&] { return "the first entity is " + shown(*classname_) + ", not 'worldspawn'"; });
+                        [&] { return "the first entity is " + quoted_briefly(*classname_) + ", not 'worldspawn'"; });
         }
         if (problems.error_count() == errors_before_entity_) warn_of_repeated_keys(problems);
         keys_.clear();
@@ -126,7 +126,7 @@ private:
         for (std::size_t i = 1; i < keys_.size(); ++i) {
             if (keys_[i].first != keys_[i - 1].first) continue;
             lints_.warn(problems, lint::repeated_key, keys_[i].second, [&] {
-                return "the key " + shown(keys_[i].first) + " is repeated, and only its last value counts";
+                return "the key " + quoted_briefly(keys_[i].first) + " is repeated, and only its last value counts";
             });
         }
     }

@@ -8,6 +8,6 @@
 namespace quern::tool {
 
 constexpr std::array<std::string_view, 1> endings = {".json"};
-constinit const format json_format = format_of<json::text>("json", endings);
+constinit const format json_format = tree_format_of<json::text>("json", endings);
 
 }  // namespace quern::tool

@@ -123,7 +123,13 @@ private:
         if constexpr (Source::is_empty) {
             return emit<subject_of<Node>>(source);
         } else {
-            return source.template take<std::string_view>([&](std::string_view text) { return emit_text<Node>(text); });
+            return source.template take<std::string_view>([&](std::string_view text) {
+                // Other text is only found out when it is read back.
+                if constexpr (requires { requires !subject_of<Node>::op::scanner_type::any_case; }) {
+                    if (text != subject_of<Node>::op::scanner_type::name) return false;
+                }
+                return emit_text<Node>(text);
+            });
         }
     }
 
@@ -257,9 +263,9 @@ private:
         } else {
             return source.template take<tree::value>([&](tree::value container) {
                 if (container.kind() != Kind) return false;
-                range_source<tree::children<tree::value>::iterator> inside{
-                    tree::children<tree::value>(container.cells().front()).begin(),
-                    container.size() * (Kind == tree::kind::map ? 2 : 1)};
+                const tree::cell& first = container.cells().front();
+                const std::size_t count = std::size_t{first.size} * (Kind == tree::kind::map ? 2 : 1);
+                range_source<tree::children<tree::value>::iterator> inside{{&first + 1, count}, count};
                 return emit<subject_of<Node>>(inside) && is_used_up(inside);
             });
         }

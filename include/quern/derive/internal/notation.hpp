@@ -128,21 +128,29 @@ token_notes notes_on(numeric_scanner<Syntax> /*scanner*/) {
     return notes_on(real_scanner<double, Syntax>{});
 }
 
-template <class Syntax>
-token_notes notes_on(string_scanner<Syntax> /*scanner*/) {
-    const std::string quote(1, Syntax::quote);
-    const std::string escape(1, Syntax::escape);
-    const std::string_view escapes = escape == quote ? quote : Syntax::escapes;
-    token_notes notes{notation_of(quote) + " (" + notation_of(~(byte_set(quote + escape) | Syntax::forbidden)),
-                      {quote}};
-    if (!escapes.empty()) notes.definition += " | " + notation_of(escape) + " " + notation_of(byte_set(escapes));
-    for (const char byte : escapes) notes.words.push_back(escape + byte);
-    if (Syntax::unicode_escapes) {
-        notes.definition += " | " + notation_of(escape + "u");
-        for (int digit = 0; digit < 4; ++digit) notes.definition += " [0-9A-Fa-f]";
-        notes.words.insert(notes.words.end(), {escape + "u0000", escape + "ud83d", escape + "ude00"});
+template <class Syntax, bool IsQuoted>
+token_notes notes_on(string_scanner<Syntax, IsQuoted> /*scanner*/) {
+    using scanner = string_scanner<Syntax, IsQuoted>;
+    using style = typename scanner::style;
+    const std::string quote(IsQuoted ? 1 : 0, Syntax::quote);
+    std::string piece = notation_of(~(scanner::ends | style::starts | Syntax::forbidden));
+    token_notes notes;
+    if (IsQuoted) notes.words.push_back(quote);
+    for (const char byte : std::string_view("\t\n\r\"&'()+<=\\")) {
+        if ((scanner::ends | style::written).contains(byte) && !style::spell(byte).empty())
+            notes.words.push_back(style::spell(byte));
     }
-    notes.definition += ")* " + notation_of(quote);
+    if constexpr (scanner::has_listed_escapes) {
+        const std::string escape(1, Syntax::escape);
+        if (!style::letters.empty()) piece += " | " + notation_of(escape) + " " + notation_of(style::letters);
+        if (Syntax::unicode_escapes) {
+            piece += " | " + notation_of(escape + "u") + " [0-9A-Fa-f] [0-9A-Fa-f] [0-9A-Fa-f] [0-9A-Fa-f]";
+            notes.words.insert(notes.words.end(), {escape + "u0000", escape + "ud83d", escape + "ude00"});
+        }
+    } else {
+        piece.append(" | ").append(style::definition);
+    }
+    notes.definition = IsQuoted ? notation_of(quote) + " (" + piece + ")* " + notation_of(quote) : "(" + piece + ")+";
     return notes;
 }
 

@@ -116,24 +116,26 @@ std::string sample(real_scanner<T, Syntax> /*scanner*/, dice& random) {
 template <number_syntax Syntax>
 std::string sample(numeric_scanner<Syntax> /*scanner*/, dice& random) {
     if (random.one_in(2)) return random_real(Syntax, random);
-    return random.one_in(8) ? std::to_string(random_integer<std::uint64_t>(random))
-                            : std::to_string(random_integer<std::int64_t>(random));
+    return Syntax.past_int64 && random.one_in(8) ? std::to_string(random_integer<std::uint64_t>(random))
+                                                 : std::to_string(random_integer<std::int64_t>(random));
 }
 
-template <class Syntax>
-std::string sample(string_scanner<Syntax> /*scanner*/, dice& random) {
-    const byte_set plain = ~(byte_set::of(Syntax::quote) | byte_set::of(Syntax::escape) | Syntax::forbidden);
-    std::string text = Syntax::quote + random_bytes(plain, random);
-    while (!Syntax::escapes.empty() && random.one_in(4)) {
-        text += Syntax::escape;
+template <class Syntax, bool IsQuoted>
+std::string sample(string_scanner<Syntax, IsQuoted> /*scanner*/, dice& random) {
+    using scanner = string_scanner<Syntax, IsQuoted>;
+    const byte_set plain = ~(scanner::ends | scanner::style::starts | Syntax::forbidden);
+    const std::string quote(IsQuoted ? 1 : 0, Syntax::quote);
+    std::string text = IsQuoted ? quote : std::string{random_byte(plain, random)};
+    text += random_bytes(plain, random);
+    while (random.one_in(4)) {
         if (Syntax::unicode_escapes && random.one_in(3)) {
-            text += random.one_in(2) ? "u20aC" : std::string("uD83D") + Syntax::escape + "ude00";
+            text += Syntax::escape + (random.one_in(2) ? "u20aC" : std::string("uD83D") + Syntax::escape + "ude00");
         } else {
-            text += Syntax::escape == Syntax::quote ? Syntax::quote : random.pick(Syntax::escapes);
+            text += scanner::style::spell(random_byte(scanner::ends | scanner::style::written, random));
         }
         text += random_bytes(plain, random);
     }
-    return text + Syntax::quote;
+    return text + quote;
 }
 
 }  // namespace quern::detail

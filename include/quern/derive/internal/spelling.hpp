@@ -132,53 +132,35 @@ QUERN_INLINE bool spell(real_scanner<T, Syntax> /*scanner*/, auto& out, T value)
 template <number_syntax Syntax>
 bool spell(numeric_scanner<Syntax> /*scanner*/, text_buffer& out, const numeric& value) {
     if (const auto* const integer = std::get_if<std::int64_t>(&value)) return spell_integer(out, *integer), true;
-    if (const auto* const large = std::get_if<std::uint64_t>(&value)) return spell_integer(out, *large), true;
+    if (const auto* const large = std::get_if<std::uint64_t>(&value))
+        return spell_integer(out, *large), Syntax.past_int64;
     const std::size_t start = out.view().size();
     if (!spell_real(out, *std::get_if<double>(&value), Syntax.writes_exponent)) return false;
     if (out.view().find_first_of(".e", start) == std::string_view::npos) out.append(".0");
     return true;
 }
 
-template <class Syntax>
-bool spell_escape(text_buffer& out, char byte) {
-    const std::size_t index = Syntax::meanings.find(byte);
-    std::string escape(1, Syntax::escape);
-    if (Syntax::escape == Syntax::quote) {
-        if (byte != Syntax::quote) return false;
-        escape += byte;
-    } else if (index != std::string_view::npos) {
-        escape += Syntax::escapes[index];
-    } else {
-        if (!Syntax::unicode_escapes || !ascii::all.contains(byte)) return false;
-        append_hex(escape += "u00", byte);
-    }
-    out.append(escape);
-    return true;
-}
-
-template <class Syntax>
-bool spell(string_scanner<Syntax> /*scanner*/, text_buffer& out, const escaped_text& value) {
-    // A line break or a tab is escaped where it can be, even if it need not be.
-    constexpr byte_set optional =
-        Syntax::escape == Syntax::quote ? byte_set{} : byte_set(Syntax::meanings) & ascii::control;
-    constexpr byte_set escaped =
-        byte_set::of(Syntax::quote) | byte_set::of(Syntax::escape) | Syntax::forbidden | optional;
+template <class Syntax, bool IsQuoted>
+bool spell(string_scanner<Syntax, IsQuoted> /*scanner*/, text_buffer& out, const escaped_text& value) {
+    using scanner = string_scanner<Syntax, IsQuoted>;
+    constexpr byte_set escaped = scanner::ends | scanner::style::written | Syntax::forbidden;
+    constexpr byte_set notable = escaped | scanner::notable;
     std::string scratch;
     const std::string_view text = value.view(scratch);
     const char* const end = text.data() + text.size();
-    out.append(Syntax::quote);
+    if (IsQuoted) out.append(Syntax::quote);
     for (const char* at = text.data(); at != end;) {
-        const char* const stop =
-            simd::find_first < escaped | (Syntax::checks_utf8 ? ~ascii::all : byte_set{}) > (at, end);
+        const char* const stop = simd::find_first<notable>(at, end);
         out.append({at, stop});
         if (stop == end) break;
         const std::size_t length = escaped.contains(*stop) ? 1 : utf8::sequence_length(stop, end);
-        if (length == 0 || (escaped.contains(*stop) && !spell_escape<Syntax>(out, *stop))) return false;
-        if (!escaped.contains(*stop)) out.append({stop, length});
+        const std::string spelling = escaped.contains(*stop) ? scanner::style::spell(*stop) : std::string(stop, length);
+        if (spelling.empty()) return false;
+        out.append(spelling);
         at = stop + length;
     }
-    out.append(Syntax::quote);
-    return true;
+    if (IsQuoted) out.append(Syntax::quote);
+    return IsQuoted || !text.empty();
 }
 
 // The value that is written for a token whose own was dropped.

@@ -27,7 +27,7 @@ struct facts {
     // It may leave a value or a diagnostic, and may do so before a mismatch.
     bool has_effect = false;
     bool mismatches_after_effect = false;
-    // It cannot match without reporting an error.
+    // It cannot match without reporting a problem.
     bool is_mistake = false;
     // It has a binary descriptor.
     bool is_binary = false;

@@ -51,6 +51,8 @@ public:
     arena& memory;
     std::size_t depth = 0;
     farthest_failure farthest;
+    // More input could have changed what was done.
+    bool has_run_out = false;
 
     [[nodiscard]] QUERN_INLINE bool has_failed() const { return has_failed_; }
     [[nodiscard]] QUERN_INLINE std::size_t offset_of(const char* at) const {
@@ -108,6 +110,12 @@ public:
         errors_when_settled_ = problems.error_count();
     }
 
+    // Recovery has passed all the rest.
+    void run_out() {
+        settle(end, end);
+        has_run_out = true;
+    }
+
     void resume_at(const char* at) { resumed_at_ = at; }
     // A token that is missing on the line where reading went on was most likely in the text that was passed over.
     [[nodiscard]] bool has_just_resumed(const char* at) const {
@@ -122,6 +130,13 @@ public:
         add_to_report({.at = start, .rule = rule, .code = "syntax", .message = std::string(message)});
         settle(start, stop);
         if (start != stop) resume_at(nullptr);
+    }
+
+    QUERN_COLD void report_quirk(const char* at, std::string_view code, std::string_view message,
+                                 std::string_view rule) {
+        problems.add(limits.is_strict ? severity::error : severity::warning, [&] {
+            return describe({.at = at, .rule = rule, .code = std::string(code), .message = std::string(message)});
+        });
     }
 
 private:

@@ -14,9 +14,7 @@
 namespace quern::caos::detail {
 
 inline std::string shown(std::string_view token) {
-    constexpr std::size_t longest = 24;
-    if (token.empty()) return "the end of the script";
-    return quern::detail::in_quotes(std::string(token.substr(0, longest)) + (token.size() > longest ? "..." : ""));
+    return token.empty() ? "the end of the script" : quern::detail::quoted_briefly(token);
 }
 
 // Empty for a token that is well formed.

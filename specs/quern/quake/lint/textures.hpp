@@ -18,11 +18,7 @@
 namespace quern::quake::detail {
 
 using quern::detail::counted;
-
-inline std::string shown(std::string_view text) {
-    constexpr std::size_t longest = 80;
-    return "'" + std::string(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
-}
+using quern::detail::quoted_briefly;
 
 // The textures that a map uses, and the WADs that it names. A key may come after the faces, so they meet at the end.
 class texture_census {
@@ -98,8 +94,9 @@ private:
             if (wad.problem.empty()) {
                 wads.push_back(&wad);
             } else {
-                lints.warn(problems, lint::missing_wad, offset_of(name),
-                           [&] { return "the WAD " + shown(name) + " " + wad.problem + "; textures are not checked"; });
+                lints.warn(problems, lint::missing_wad, offset_of(name), [&] {
+                    return "the WAD " + quoted_briefly(name) + " " + wad.problem + "; textures are not checked";
+                });
             }
         }
         if (wads.size() != seen.size()) wads.clear();
@@ -111,8 +108,8 @@ private:
         for (const auto* wad : wads) {
             for (const std::string& known : wad->names) guess.offer(known);
         }
-        return "the texture " + shown(used.name) + ", used " + counted(used.count, "time") +
-               ", is in none of the WADs" + (guess.best().empty() ? "" : "; did you mean " + shown(guess.best()) + "?");
+        return "the texture " + quoted_briefly(used.name) + ", used " + counted(used.count, "time") +
+               ", is in none of the WADs" + guess.hint();
     }
 
     std::string_view source_;

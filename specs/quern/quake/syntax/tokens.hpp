@@ -42,9 +42,9 @@ constexpr bool ends_in_backslash(std::string_view quoted_text) {
 inline constexpr auto string = rule<"string">(end_line_if<ends_in_backslash>[lexeme[string_of(string_piece)]]);
 
 inline constexpr byte_set bare_word_bytes = ~(blanks | byte_set("\"{}"));
-inline constexpr auto unquoted = word<bare_word_bytes - byte_set("()"), bare_word_bytes, "bare word">;
+inline constexpr auto bare = word<bare_word_bytes - byte_set("()"), bare_word_bytes, "bare word">;
 inline constexpr auto bare_word =
-    lexeme[unquoted >> !"\""_t] | mistake<"a quote is missing before this">[lexeme[unquoted >> "\""_t]];
+    lexeme[bare >> !"\""_t] | mistake<"a quote is missing before this">[lexeme[bare >> "\""_t]];
 
 inline constexpr auto bare_texture = word<~(blanks | byte_set("\"")), ~blanks, "name">;
 
