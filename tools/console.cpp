@@ -106,6 +106,7 @@ void print_as_json(std::FILE* stream, const report& problems, std::string_view f
         out.append("\n");
     }
     write(stream, out.view());
+    print_rest(stderr, problems, file);
 }
 
 }  // namespace quern::tool

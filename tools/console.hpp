@@ -41,7 +41,7 @@ bool save(const std::string& file, std::string_view text);
 void print_as_text(std::FILE* stream, const report& problems, std::string_view file);
 // How many problems the report did not keep.
 void print_rest(std::FILE* stream, const report& problems, std::string_view file);
-// One object a line.
+// One object a line. How many were not kept goes to standard error.
 void print_as_json(std::FILE* stream, const report& problems, std::string_view file);
 
 }  // namespace quern::tool

@@ -22,6 +22,7 @@ expect 3 'quern: --ignore: *' quern check --ignore nonsense typo.map
 mkdir -p mod/maps/b mod/.git empty
 sed s/yard/far/ typo.map > mod/maps/a.map && mkdir wads && cp yard.wad wads/FAR.WAD
 cp mistakes.map mod/maps/b/c.MAP && cp mistakes.map mod/.git && cp lantern.cos mill.json pyramid.obj mod
+echo "qbsp: 3 leaks" | tee mod/a.log > mod/a.xml
 ln -s .. mod/maps/up && mkfifo mod/pipe.map
 expect 2 'mod/maps/a.map:*was not found as given, or under mod/maps;*mod/maps/b/c.MAP:5:*Checked 3 files: 3 errors, 1 warning' quern check mod
 expect 1 "mod/maps/a.map:*did you mean*" quern check --wad-path wads mod/maps/a.map

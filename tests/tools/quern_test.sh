@@ -63,15 +63,15 @@ expect 3 'quern: caos files can be checked, but not dumped' quern dump lantern.c
 expect 0 '' 'cmp <(quern dump mill.bach) <(quern convert --to packed mill.bach | quern convert --format packed --to atlas-xml - |
     quern convert --format atlas-xml --to json - | quern convert --format json --to bach - | quern dump --format bach -)'
 expect 0 '\[@a=1\]' "echo '{\"a\": 1}' | quern convert --format json --to packed -"
-expect 2 '<stdin>: error: this format has no way to write *' "echo '[@a=]' | quern convert --format packed --to bach -"
-expect 2 '<stdin>: error: this format has no way to write *' "echo '{\"a\": true}' | quern convert --format json --to atlas-xml -"
+expect 2 '<stdin>: error: \[0\].l\[1\].a: this format has no way to write none here' "echo '[(l=@1[@b=2@a=])]' | quern convert --format packed --to bach -"
+expect 2 '<stdin>: error: \[0\].a: this format has no way to write a boolean here' "echo '{\"a\": true}' | quern convert --format json --to atlas-xml -"
 printf 'ATLAS x\nIWILL Packed\n\n[@a=1]' > greeted.atlas
 expect 0 '\[{"a":1}\]' quern dump greeted.atlas
 expect 1 '<stdin>:1:8: warning: a comma is missing *' "echo '{a: [1 2]}' | quern check --format bach -"
 expect 2 '<stdin>:1:8: error: a comma is missing *' "echo '{a: [1 2]}' | quern check --strict --format bach -"
 expect 0 $'root\n  root_operation\n    action\n      create\n*      error' quern atlas tree
 expect 0 $'root\n  root_operation\n    action\n      grind\n        sift' quern atlas tree mill.bach
-expect 0 'sift < grind < action < *grain: "rye"*serialno (from root_operation): 0*turns (from grind): 0' quern atlas show sift mill.bach
+expect 0 'sift, whose ancestors are grind, action, root_operation, root*grain: "rye"*serialno (from root_operation): 0*turns (from grind): 0' quern atlas show sift mill.bach
 expect 2 "quern: there is no type 'mvoe'; did you mean 'move'?" quern atlas show mvoe
 expect 2 "<stdin>:1:17: error: through 'a', 'a' is its own ancestor*" "echo '{id:\"a\",parent:\"a\"}' | quern atlas tree --format bach -"
 expect 0 '' quern check --schema mill.bach

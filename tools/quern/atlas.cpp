@@ -116,7 +116,8 @@ exit_code atlas_show(const options& given) {
         throw std::runtime_error("there is no type '" + given.id + "'" +
                                  atlas::detail::suggestion(known.types, given.id));
     std::string text;
-    for (const atlas::definition* one : lineage) text += (text.empty() ? "" : " < ") + printable(one->id);
+    for (const atlas::definition* one : lineage)
+        text += (text.empty() ? "" : one == lineage[1] ? ", whose ancestors are " : ", ") + printable(one->id);
     text += '\n';
     for (const auto& [name, value, origin] : known.types.attributes(given.id)) {
         text += "  " + printable(name) + (origin == lineage.front() ? "" : " (from " + printable(origin->id) + ")") +

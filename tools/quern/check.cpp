@@ -25,7 +25,10 @@ namespace fs = std::filesystem;
 bool is_wanted(const std::string& file, const options& given) {
     const format* const found = format_of_file(file);
     if (found == nullptr) return false;
-    return given.format.empty() ? found != &caos_script_format || !given.syntax.empty() : found->name == given.format;
+    if (!given.format.empty()) return found->name == given.format;
+    // Map compilers leave .log files, and an .xml file may be anything.
+    if (found == &atlas_xml_format) return !given.schemas.empty();
+    return found != &cyphesis_format && (found != &caos_script_format || !given.syntax.empty());
 }
 
 // Sorted, and without hidden folders such as .git. A folder that cannot be read stands for itself, to be reported.

@@ -45,7 +45,7 @@ exit_code run(int argc, char** argv) {
         ->add_option("--schema", given.schemas, "Check this file's Atlas definitions, and all messages against them")
         ->type_name("FILE")
         ->allow_extra_args(false);
-    checking->add_option("--ignore", given.ignored, "Turn a warning off")
+    checking->add_option("--ignore", given.ignored, "Turn off a warning about maps")
         ->type_name("CODE")
         ->allow_extra_args(false)
         ->delimiter(',')

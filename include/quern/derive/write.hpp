@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -9,6 +10,7 @@
 #include <quern/derive/internal/emitter.hpp>
 #include <quern/derive/internal/packer.hpp>
 #include <quern/parse.hpp>
+#include <quern/tree/checked.hpp>
 
 namespace quern {
 namespace detail {
@@ -19,6 +21,22 @@ inline std::string why_refused(const refusal_cause& cause, const limits& bounds)
     return "this format has no way to write " + what + (cause.rule.empty() ? "" : " in " + std::string(cause.rule));
 }
 
+inline std::string why_refused(const refusal_cause& cause, const limits& bounds, tree::value root) {
+    if (cause.is_too_deep) return why_refused(cause, bounds);
+    const tree::value culprit = cause.cell == nullptr ? root : tree::value(cause.cell);
+    const std::string path = tree::path_to(root, culprit);
+    const std::optional<std::string> text = culprit.get<std::string>();
+    return (path.empty() ? "" : path + ": ") + "this format has no way to write " +
+           (text                    ? quoted_briefly(*text)
+            : culprit.get<double>() ? "this number"
+                                    : std::string(to_string(culprit.kind()))) +
+           " here";
+}
+
+inline std::string why_refused(const refusal_cause& cause, const limits& bounds, const auto& /*document*/) {
+    return why_refused(cause, bounds);
+}
+
 template <class Spec>
 result<std::string> emit_document(const document_of<Spec>& document, const limits& bounds, bool is_careful) {
     using root = root_of<Spec>;
@@ -26,7 +44,7 @@ result<std::string> emit_document(const document_of<Spec>& document, const limit
     // A call may be tried, and found not to fit, one level past the limit. Reading back holds the text to the limit.
     emitter<Spec> writer{{}, cause, std::max(bounds.nesting, bounds.nesting + 1), is_careful};
     slot_source<document_of<Spec>> source{&document};
-    if (!writer.template emit<root>(source)) return unwritable(why_refused(cause, bounds));
+    if (!writer.template emit<root>(source)) return unwritable(why_refused(cause, bounds, document));
     writer.page.finish(spacing_of<typename decltype(find_last_scope<root>())::skipper>());
     return result<std::string>::of(std::move(writer.page.out).take());
 }

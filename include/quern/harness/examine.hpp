@@ -43,7 +43,8 @@ template <spec Spec>
     const auto parsed = parse<Spec>(text, bounds);
     if (finding fault = check_bounds<Spec>(parsed)) return fault;
     if constexpr (writable<Spec>) {
-        if (!parsed) return std::nullopt;
+        // In a layout, a warning may stand for data that was dropped.
+        if (!parsed || (layout_spec<Spec> && parsed.warning_count() != 0)) return std::nullopt;
         if (text.size() % 8 == 3) {
             if (finding fault = check_writing_limits<Spec>(*parsed, {.nesting = 2, .document_bytes = 200}))
                 return fault;

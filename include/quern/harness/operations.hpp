@@ -26,7 +26,8 @@ result<std::vector<operation>> operations_on(std::string_view text) {
         all.push_back({"parse", text.size(), [text] { return kept(parse<Spec>(text)); }});
         all.push_back({"validate", text.size(), [text] { return kept(validate<Spec>(text)); }});
         if constexpr (writable<Spec>) {
-            all.push_back({"write", write<Spec>(**parsed)->size(), [parsed] { return kept(write<Spec>(**parsed)); }});
+            if (const result<std::string> written = write<Spec>(**parsed))
+                all.push_back({"write", written->size(), [parsed] { return kept(write<Spec>(**parsed)); }});
         }
     }
     return result<std::vector<operation>>::of(std::move(all), *parsed);

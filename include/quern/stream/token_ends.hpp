@@ -57,8 +57,8 @@ QUERN_INLINE bool may_change(byte_scanner<Set, Name> /*scanner*/, const char* /*
     return false;
 }
 
-QUERN_INLINE bool may_change(line_end_scanner /*scanner*/, const char* /*start*/, const char* next, const char* end) {
-    return next == end && end[-1] == '\r';
+QUERN_INLINE bool may_change(line_end_scanner /*scanner*/, const char* start, const char* next, const char* end) {
+    return next == end && next == start + 1 && *start == '\r';
 }
 
 template <byte_set First, byte_set Rest, fixed_string Name>

@@ -132,7 +132,7 @@ public:
 
     // An operation's arguments may be operations.
     void check(tree::value outermost) {
-        for (std::vector<tree::value> waiting = {outermost}; !waiting.empty();) {
+        for (std::vector<tree::value> waiting = {outermost}; !waiting.empty() && !has_given_up_;) {
             const tree::value message = waiting.back();
             waiting.pop_back();
             check_one(message);
@@ -143,6 +143,9 @@ public:
     }
 
 private:
+    // Each message costs a walk over its ancestors.
+    static constexpr std::size_t most_ancestors = limits{}.nesting;
+
     using kinds = std::unordered_map<std::string, tree::kind>;
 
     void check_one(tree::value message) {
@@ -153,6 +156,13 @@ private:
                         [&] { return "there is no operation " + quoted_briefly(id) + suggestion(*types_, id); });
         }
         const std::vector<const definition*> lineage = types_->lineage(message);
+        if (lineage.size() > most_ancestors) {
+            has_given_up_ = true;
+            return notes_->add(severity::error, text_of(parents_of(message).front()), "limit", [] {
+                return "this has more ancestors than the limit of " + std::to_string(most_ancestors) +
+                       ", so messages are not checked from here on";
+            });
+        }
         for (const tree::member& given : message.members()) {
             const tree::kind wanted = kind_of(given.key.decoded(), lineage);
             const tree::kind found = given.value.kind();
@@ -186,6 +196,7 @@ private:
     const hierarchy* types_;
     tree::reviewer* notes_;
     std::unordered_map<const definition*, kinds> own_kinds_;
+    bool has_given_up_ = false;
 };
 
 }  // namespace detail

@@ -33,7 +33,8 @@ struct members;
 constexpr auto item_with(const expression auto& key) {
     return ("$"_t > key > string) | ("#"_t > key > real<double, syntax::number_rules>) |
            ("@"_t > key > (integer<std::int64_t, syntax::number_rules> | constant<nullptr>)) |
-           ("["_t > key > recurse<members>) | ("("_t > key > recurse<items>);
+           ("["_t > key > recurse<members>) | ("("_t > key > recurse<items>) |
+           omit[run_of<ascii::line_break, "line break">];
 }
 
 struct items {

@@ -16,9 +16,15 @@ inline constexpr auto property_rule = property_of(string | bare_word);
 // take quadratic time.
 inline constexpr auto two_closers = one_of<blanks> >> "}"_t >> -run_of<blanks> >> "}"_t;
 inline constexpr auto next_primitive = &("{"_t >> skip(one_of<blanks>)[primitive_body]);
+inline constexpr auto through_two_closers =
+    lexeme[*(run_of<~byte_set("}")> | ("}"_t >> !(-run_of<blanks> >> "}"_t)))] >> -("}"_t >> "}"_t);
+inline constexpr auto unknown_primitive = mistake<
+    "the word after this '{' is not brushDef, brushDef3, patchDef2 or patchDef3">[omit["{"_t >> !primitive_body >>
+                                                                                       bare >> "{"_t >>
+                                                                                       through_two_closers]];
 inline constexpr auto primitive = field<&entity::brush_list>[brush_rule] | field<&entity::patch_list>[patch_rule];
 
-inline constexpr auto entity_item = field<&entity::property_list>[property_rule] |
+inline constexpr auto entity_item = field<&entity::property_list>[property_rule] | unknown_primitive |
                                     recover(two_closers | next_primitive)[primitive] |
                                     field<&entity::brush_list>[unopened_brush] | stray_closer;
 inline constexpr auto entity_rule =

@@ -57,7 +57,7 @@ inline constexpr auto brush_rule =
     rule<"brush", brush>(locate<&brush::place>[(syntax::brush_opening | syntax::lost_brush_opening) > planes]);
 
 inline constexpr auto pair = syntax::property_of(any);
-inline constexpr auto keys_end = &(rule<"brush">("{"_t | lexeme[face_start]) | "}"_t | eoi);
+inline constexpr auto keys_end = &(rule<"brush">("{"_t | lexeme[face_start]) | "}"_t);
 inline constexpr auto keys = recover_lines(block_line)[*field<&entity::properties>[pair] > keys_end];
 inline constexpr auto late_keys = mistake<"keys must come before brushes">[field<&entity::properties>[+pair]];
 inline constexpr auto brushes = lines_of(*(field<&entity::brushes>[brush_rule] | late_keys | syntax::stray_closer));

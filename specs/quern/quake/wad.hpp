@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include <quern/layout.hpp>
@@ -15,8 +16,8 @@ struct wad_entry {
     std::uint8_t type = 0;
     std::uint8_t compression = 0;
     std::int32_t full_size = 0;
-    /// The lump, as stored. It is empty, and the parse warns, if it does not lie in the file.
-    byte_view data{};
+    /// The lump, as stored. It is nothing, and the parse warns, if it does not lie in the file.
+    std::optional<byte_view> data{};
     quern::place place{};
 
     /// A texture is 0x44 in WAD2 and 0x43 in WAD3.

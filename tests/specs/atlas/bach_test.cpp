@@ -26,6 +26,7 @@ BOOST_AUTO_TEST_CASE(names_strings_and_numbers_keep_their_meaning) {
     BOOST_TEST(bach(R"({_m:1, 0x1:2, -1x0 :3, a b#c:4, "x:y":5, :6, _m:7})") ==
                R"([{"_m":1,"0x1":2,"-1x0":3,"a b#c":4,"x:y":5,"":6,"_m":7}])");
     BOOST_TEST(bach("{s:\"a\\\\n\\\"\\n\nb\"}") == R"([{"s":"a\\n\"n\nb"}])");
+    BOOST_TEST(bach("{mass # in kg\n: 1}") == R"([{"mass":1}])");
     BOOST_TEST(bach("{n:[1e+06,+5,-.5,1.,9223372036854775807]}") ==
                R"([{"n":[1e+06,5,-0.5,1.0,9223372036854775807]}])");
 }

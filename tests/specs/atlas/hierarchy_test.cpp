@@ -101,6 +101,9 @@ BOOST_AUTO_TEST_CASE(a_long_ring_of_parents_is_one_error) {
     for (int i = 0; i < count; ++i)
         text += "{id:\"t" + std::to_string(i) + "\", parent:\"t" + std::to_string((i + 1) % count) + "\"}\n";
     BOOST_TEST(problems_in(text) == "20000:23: through 't0', 't19999' is its own ancestor");
+    BOOST_TEST(problems_in(text + repeated("{parent:\"t0\"}", count))
+                   .ends_with("ancestor\n20001:10: this has more ancestors than the limit of 1024, so messages are not "
+                              "checked from here on"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

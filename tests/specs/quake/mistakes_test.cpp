@@ -64,6 +64,17 @@ BOOST_AUTO_TEST_CASE(a_bad_patch_is_dropped_whole) {
     BOOST_TEST((map->entities()[0].patches().empty() && map->entities()[0].brushes().size() == 1));
 }
 
+BOOST_AUTO_TEST_CASE(a_damaged_keyword_or_brace_of_a_later_dialect_brings_no_flood) {
+    const std::string whole = sample("courtyard.map");
+    for (const std::string keyword : {"brushDef\n", "brushDef3\n", "patchDef2\n"}) {
+        const auto misspelt = parsed_map(replaced(whole, keyword, "typo\n"));
+        BOOST_TEST(misspelt.error_count() == 1U);
+        BOOST_TEST((misspelt->entities().size() == 3U && misspelt->entities()[0].brushes().size() >= 3U));
+        for (const std::string& damage : {std::string("{"), keyword + "}", keyword + "{ {"})
+            BOOST_TEST(parsed_map(replaced(whole, keyword + "{", damage)).error_count() <= 3U, damage);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(an_unclosed_entity_ends_at_the_next) {
     const auto map = parsed_map("{\n\"a\" \"b\"\n{\n\"c\" \"d\"\n}\n");
     BOOST_TEST(messages(map) == "3:1: expected '}' here, to close the entity");

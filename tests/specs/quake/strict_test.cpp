@@ -47,8 +47,7 @@ BOOST_AUTO_TEST_CASE(they_take_nothing_that_later_tools_allow) {
     BOOST_TEST(errors(in_brush(planes(3))) == "7:1: expected plane in brush, found '}'; it needs at least 4");
     BOOST_TEST(errors(in_entity("{\n" + planes(4) + "}\n\"a\" \"b\"\n\"c\" \"d\"")) ==
                "8:1: keys must come before brushes");
-    BOOST_TEST(errors(in_entity("a \"b\"")) ==
-               "2:1: expected property, brush, '}' or end of input in entity, found 'a'");
+    BOOST_TEST(errors(in_entity("a \"b\"")) == "2:1: expected property, brush or '}' in entity, found 'a'");
     BOOST_TEST(errors("; remark\n{}") == "1:1: expected entity or end of input in map, found ';'");
     BOOST_TEST(errors_for_plane("( 1.5 2 3 ) ( 4 5 6 ) ( 7 8 9 ) t 0 0 0 1 1") ==
                "3:3: expected integer in plane, found '1.5'");

@@ -30,13 +30,14 @@ BOOST_AUTO_TEST_CASE(the_directory_names_each_lump) {
                                            entry(15, 2, "sixteen_letters_"));
     BOOST_TEST((wad->version == quake::wad_version::wad3));
     BOOST_TEST_REQUIRE(wad->entries.size() == 2U);
-    BOOST_TEST((wad->entries[0].name == "Slate" && wad->entries[0].is_texture() && wad->entries[0].data.size() == 3U));
+    BOOST_TEST((wad->entries[0].name == "Slate" && wad->entries[0].is_texture() &&
+                wad->entries[0].data.value_or(byte_view{}).size() == 3U));
     BOOST_TEST((wad->entries[1].name == "sixteen_letters_" && wad->entries[1].place.in(wad.source()) == "de"));
 }
 
 BOOST_AUTO_TEST_CASE(the_directory_may_come_first) {
     const auto wad = parsed<layout>("WAD2" + number(1) + number(12) + entry(44, 1, "a") + "xyz");
-    BOOST_TEST((messages(wad).empty() && wad->entries[0].data[0] == std::byte{'x'}));
+    BOOST_TEST((messages(wad).empty() && wad->entries[0].place.in(wad.source()) == "x"));
 }
 
 BOOST_AUTO_TEST_CASE(a_lump_outside_the_file_is_a_warning_and_keeps_its_name) {
@@ -44,7 +45,8 @@ BOOST_AUTO_TEST_CASE(a_lump_outside_the_file_is_a_warning_and_keeps_its_name) {
     BOOST_TEST(complaints(wad) ==
                "out-of-range: entries[0].data at byte 12: the offset 999 is outside the data's 76 bytes\n"
                "truncated: entries[1].data at byte 70: the length 7 needs more than the 6 bytes left");
-    BOOST_TEST((wad.error_count() == 0U && wad->entries[1].name == "long" && wad->entries[1].data.empty()));
+    BOOST_TEST((wad.error_count() == 0U && wad->entries[1].name == "long" && !wad->entries[1].data));
+    BOOST_TEST(!write<quake::wad>(*wad));
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_header_is_an_error) {

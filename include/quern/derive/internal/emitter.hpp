@@ -266,7 +266,10 @@ private:
                 const tree::cell& first = container.cells().front();
                 const std::size_t count = std::size_t{first.size} * (Kind == tree::kind::map ? 2 : 1);
                 range_source<tree::children<tree::value>::iterator> inside{{&first + 1, count}, count};
-                return emit<subject_of<Node>>(inside) && is_used_up(inside);
+                if (emit<subject_of<Node>>(inside) && is_used_up(inside)) return true;
+                if (inside.count != 0)
+                    refused.note_left_over(*inside.next, Kind == tree::kind::map && inside.count % 2 == 0);
+                return false;
             });
         }
     }

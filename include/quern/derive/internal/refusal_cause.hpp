@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -8,6 +10,7 @@
 #include <quern/core/compiler.hpp>
 #include <quern/core/escaped_text.hpp>
 #include <quern/core/result.hpp>
+#include <quern/tree/value.hpp>
 
 namespace quern::detail {
 
@@ -20,7 +23,14 @@ struct refusal_cause {
     // The innermost record that could not be written, and its value if that was the cause.
     std::string_view rule;
     std::string value;
+    // In a tree, the last value that was left over.
+    const tree::cell* cell = nullptr;
     bool is_too_deep = false;
+
+    QUERN_COLD void note_left_over(tree::value part, bool is_key) {
+        const tree::cell& first = part.cells().front();
+        cell = std::max(cell, is_key ? first.next() : &first, std::less());
+    }
 
     QUERN_COLD void note(std::string_view cause) { value = cause.substr(0, 60); }
     void note(const escaped_text& cause) { note(cause.spelling()); }

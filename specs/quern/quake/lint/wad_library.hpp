@@ -111,7 +111,7 @@ private:
         if (std::error_code ignored; std::filesystem::file_size(file, ignored) >= header_bytes) {
             const result<wad_file> loaded = load<wad>(file);
             for (const wad_entry& entry : loaded->entries) {
-                if (entry.is_texture()) contents.names.insert(ascii::lower_case(entry.name));
+                if (entry.is_texture() && entry.data) contents.names.insert(ascii::lower_case(entry.name));
             }
             if (loaded) return contents;
             const auto error = std::ranges::find(loaded.diagnostics(), severity::error, &diagnostic::severity);

@@ -12,8 +12,11 @@ inline constexpr auto opening_brace = new_line["{"_t];
 inline constexpr auto closing_brace = new_line["}"_t];
 inline constexpr auto quote_or_brace = one_of<byte_set("\"{}")>;
 
-// A line with only one point continues a face.
-inline constexpr auto face_start = "("_t >> run_of<~byte_set(")\r\n")> >> ")"_t >> -gap >> "("_t;
+// A line with only one point continues a face. One with a matrix is no plain face, and is passed over among those.
+inline constexpr auto up_to_bracket = run_of<~byte_set("()\r\n")>;
+inline constexpr auto any_face_start = "("_t >> up_to_bracket >> ")"_t >> -gap >> "("_t;
+inline constexpr auto face_start =
+    any_face_start >> !(-(times<2>[up_to_bracket >> ")"_t >> -gap >> "("_t]) >> -gap >> "("_t);
 inline constexpr auto block_line = face_start | quote_or_brace;
 
 inline constexpr auto patch_keyword = "patchDef2"_ikw | "patchDef3"_ikw;
@@ -29,8 +32,11 @@ inline constexpr auto lost_entity_opening =
 inline constexpr auto stray_closer =
     mistake<"this '}' ends the entity before its next brush">["}"_t >> &primitive_start];
 
+constexpr auto lines_of(const expression auto& items, const expression auto& resume) {
+    return recover_lines(resume)[items > closing_brace];
+}
 constexpr auto lines_of(const expression auto& items) {
-    return recover_lines(block_line)[items > closing_brace];
+    return lines_of(items, block_line);
 }
 
 constexpr auto to_the_end(const expression auto& entities) {

@@ -34,8 +34,7 @@ constexpr auto string_of(const expression auto& piece) {
 
 // Nothing is unescaped: `d:\tex\new` is a path. `\"` stays in the string, unless it is a path's last backslash.
 inline constexpr auto inner_quote = "\\\""_t >> !(-gap >> (eol | "}"_t | eoi));
-inline constexpr auto string_piece =
-    rule<"string piece">(run_of<~byte_set("\"\\\r\n")> | "\\\\"_t | inner_quote | "\\"_t);
+inline constexpr auto string_piece = run_of<~byte_set("\"\\\r\n")> | "\\\\"_t | inner_quote | "\\"_t;
 constexpr bool ends_in_backslash(std::string_view quoted_text) {
     return quoted_text.ends_with("\\\"");
 }
