@@ -1,6 +1,5 @@
 quern_add_benchmark(quern_benchmarks atlas_bach.cpp atlas_packed.cpp atlas_xml.cpp cyphesis.cpp
   binary.cpp binary_by_hand.cpp by_hand.cpp inputs.cpp json.cpp maps.cpp obj.cpp stock_x3.cpp)
-target_compile_definitions(quern_benchmarks PRIVATE QUERN_SAMPLES="${PROJECT_SOURCE_DIR}/samples")
 # The rivals get every advantage, and quern is built as most users build it.
 set_source_files_properties(binary_by_hand.cpp by_hand.cpp stock_x3.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
 

@@ -4,9 +4,9 @@
 
 #include <quern/caos/check_script.hpp>
 #include <quern/caos/syntax.hpp>
-#include <quern/harness/read_whole.hpp>
 #include <quern/quake/wad.hpp>
 
+#include "../tests/support/toy_table.hpp"
 #include "binary_by_hand.hpp"
 #include "contest.hpp"
 
@@ -17,12 +17,6 @@ namespace {
 
 using namespace quern;
 
-const result<caos::table>& toy_table() {
-    static const std::string file = harness::read_whole(QUERN_SAMPLES "/toy.syntax");
-    static const result<caos::table> table = parse<caos::syntax>(file);
-    return table;
-}
-
 // The toy table's groups over and over, each command with a description of words picked at random.
 std::string payload_of(std::size_t bytes) {
     dice random(1);
@@ -32,14 +26,14 @@ std::string payload_of(std::size_t bytes) {
     while (prose.size() < bytes + 200) prose += random.one_in(8) ? random.digits(3) + ' ' : random.pick(words);
     std::vector<caos::command> commands;
     for (std::size_t size = 0; size < bytes; size += 50 + commands.back().description.size()) {
-        commands.push_back(random.pick(toy_table()->groups[0].commands));
+        commands.push_back(random.pick(support::toy::statements));
         commands.back().description = std::string_view(prose).substr(size, random.below(200));
         commands.back().namespace_ = 0;
     }
     std::vector<caos::group> groups;
     for (std::size_t first = 0; first < commands.size(); first += 40)
         groups.push_back({{&commands[first], std::min<std::size_t>(40, commands.size() - first)}});
-    caos::table table = *toy_table();
+    caos::table table = support::toy::table;
     table.groups = groups;
     return *write<caos::syntax_payload>(table);
 }
@@ -58,10 +52,12 @@ void hold_syntax_contests(const std::string& size, std::size_t bytes) {
 }
 
 void time_script_checker(const std::string& size, std::size_t bytes) {
-    const std::string one = harness::read_whole(QUERN_SAMPLES "/lantern.cos");
+    const std::string_view one =
+        "* Flickers.\nscrp 2 21 700 9\n\tdoif ov00 = 0 and posx >= 100.5\n\t\tanim [0 1 2 255]\n\telse\n"
+        "\t\tnew: simp 2 21 rand 700 799 \"spark\"\n\t\tsetv va00 game \"sparks\"\n\tendi\nendm\n";
     const auto script = std::make_shared<std::string>();
     while (script->size() < bytes) *script += one;
-    const auto commands = std::make_shared<const caos::command_index>(*toy_table());
+    const auto commands = std::make_shared<const caos::command_index>(support::toy::table);
     harness::add_benchmark(
         "caos_script" + size + "/check/quern",
         {"check", script->size(), [=] { return harness::kept(caos::check_script(*script, *commands)); }});

@@ -167,10 +167,10 @@ private:
     template <bool IsChecked, class... Branches>
     QUERN_INLINE static const char* follow(mp::mp_list<Branches...> /*branches*/, tag_type found, auto engine,
                                            const char* tag_at, const char* at, auto& sink) {
-        if (((Branches::op::claims(found) &&
-              (at = engine.template read<subject_of<Branches>, IsChecked>(at, sink), true)) ||
-             ...))
-            return at;
+        const bool is_claimed = ((Branches::op::claims(found) &&
+                                  (at = engine.template read<subject_of<Branches>, IsChecked>(at, sink), true)) ||
+                                 ...);
+        if (is_claimed) return at;
         if constexpr (!decltype(engine)::session_type::is_trusted) fail_tag<Branches...>(engine.session, tag_at, found);
         return nullptr;
     }

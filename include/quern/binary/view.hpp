@@ -1,12 +1,12 @@
 #pragma once
 
+#include <compare>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <ranges>
-
-#include <boost/stl_interfaces/iterator_interface.hpp>
+#include <type_traits>
 
 #include <quern/binary/internal/engine.hpp>
 #include <quern/compile/fused.hpp>
@@ -46,8 +46,9 @@ public:
     class iterator;
 
     constexpr view_of() = default;
-    template <std::ranges::contiguous_range Range>
-        requires std::same_as<std::ranges::range_value_t<Range>, value_type> && std::ranges::borrowed_range<Range>
+    template <class Range>
+        requires(!std::same_as<std::remove_cvref_t<Range>, view_of>) && std::ranges::contiguous_range<Range> &&
+                    std::same_as<std::ranges::range_value_t<Range>, value_type> && std::ranges::borrowed_range<Range>
     constexpr view_of(Range&& elements) : made_(std::ranges::data(elements)), count_(std::ranges::size(elements)) {}
 
     [[nodiscard]] constexpr std::size_t size() const { return count_; }
@@ -83,19 +84,33 @@ private:
 };
 
 template <const auto& Element>
-class view_of<Element>::iterator
-    : public boost::stl_interfaces::proxy_iterator_interface<iterator, std::random_access_iterator_tag,
-                                                             typename view_of::value_type> {
+class view_of<Element>::iterator {
 public:
+    using value_type = typename view_of::value_type;
+    using difference_type = std::ptrdiff_t;
+
     iterator() = default;
     iterator(const view_of& whole, std::ptrdiff_t index) : whole_(whole), index_(index) {}
 
-    QUERN_INLINE typename view_of::value_type operator*() const { return whole_[static_cast<std::size_t>(index_)]; }
+    QUERN_INLINE value_type operator*() const { return whole_[static_cast<std::size_t>(index_)]; }
+    value_type operator[](std::ptrdiff_t steps) const { return *(*this + steps); }
+
     iterator& operator+=(std::ptrdiff_t steps) {
         index_ += steps;
         return *this;
     }
-    std::ptrdiff_t operator-(const iterator& other) const { return index_ - other.index_; }
+    iterator& operator-=(std::ptrdiff_t steps) { return *this += -steps; }
+    iterator& operator++() { return *this += 1; }
+    iterator& operator--() { return *this -= 1; }
+    iterator operator++(int) { return (*this += 1) - 1; }
+    iterator operator--(int) { return (*this -= 1) + 1; }
+
+    friend iterator operator+(iterator at, std::ptrdiff_t steps) { return at += steps; }
+    friend iterator operator+(std::ptrdiff_t steps, iterator at) { return at += steps; }
+    friend iterator operator-(iterator at, std::ptrdiff_t steps) { return at -= steps; }
+    friend std::ptrdiff_t operator-(const iterator& a, const iterator& b) { return a.index_ - b.index_; }
+    friend bool operator==(const iterator& a, const iterator& b) { return a.index_ == b.index_; }
+    friend std::strong_ordering operator<=>(const iterator& a, const iterator& b) { return a.index_ <=> b.index_; }
 
 private:
     view_of whole_;

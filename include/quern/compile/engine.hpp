@@ -53,8 +53,8 @@ struct basic_engine {
 
     template <class Node>
     QUERN_INLINE void note_rule(const char* at, farthest_failure::mark_type before) const {
-        if (session.has_failed() || (at = skip<Node>(at)) == nullptr) return;
-        session.farthest.note_instead(at, expectation_of<Node>, before);
+        at = session.has_failed() ? nullptr : skip<Node>(at);
+        if (at != nullptr) session.farthest.note_instead(at, expectation_of<Node>, before);
     }
 };
 

@@ -96,8 +96,9 @@ public:
         if (block == nullptr && idle_ != nullptr) idle_ = idle_->older;
         header links = block != nullptr ? *now : header{newest_, nullptr, now == nullptr ? 0 : now->size};
         if (now == nullptr || size > links.size || shrinks) {
-            now = static_cast<header*>(std::realloc(now, sizeof(header) + size));
-            if (now == nullptr) out_of_memory();
+            void* const moved = std::realloc(now, sizeof(header) + size);
+            if (moved == nullptr) out_of_memory();
+            now = static_cast<header*>(moved);
             bytes_ += size - std::exchange(links.size, size);
             ++allocations_;
             ++detail::allocations_in_thread;

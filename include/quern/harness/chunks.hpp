@@ -23,7 +23,8 @@ template <spec Spec, class Record = record_of<Spec>>
     auto next = records.begin();
     bool is_same = true;
     stream<Spec, Record> in([&](const Record& record) {
-        is_same = is_same && next != records.end() && quern::equal<Spec, Record>(record, *next++);
+        is_same = is_same && next != records.end() && quern::equal<Spec, Record>(record, *next);
+        if (is_same) ++next;
     });
     in.feed(text.substr(0, head));
     for (std::size_t at = head; at < text.size(); at += step) in.feed(text.substr(at, step));

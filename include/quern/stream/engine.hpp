@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -191,7 +192,7 @@ private:
     // A record that has not come whole is only followed, from where it had got to, and is built once it has ended.
     template <class Node>
     QUERN_NOINLINE const char* record(const char* at) const {
-        enum stage : std::size_t { fresh, followed, delivered };
+        enum stage : std::uint8_t { fresh, followed, delivered };
         Session& running = this->session;
         if (running.is_starved()) return nullptr;
         std::size_t known = fresh;

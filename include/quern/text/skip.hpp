@@ -47,7 +47,8 @@ struct skipper {
             return pass_slowly(engine, at);
         }
         // Two in a row are mostly the start of a line's indentation.
-        if (++at == end || !simd::is_in<skipped>(*at)) return at;
+        ++at;
+        if (at == end || !simd::is_in<skipped>(*at)) return at;
         at = simd::find_first<~blanks>(at, end);
         return at != end && simd::is_in<comment_starts>(*at) ? pass_slowly(engine, at) : at;
     }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -24,7 +25,8 @@ inline std::vector<std::pair<std::string, value>> sorted(children<member> member
     std::vector<std::pair<std::string, value>> all;
     all.reserve(members.size());
     for (const member& one : members) all.emplace_back(one.key.decoded(), one.value);
-    std::ranges::stable_sort(all, {}, &std::pair<std::string, value>::first);
+    std::ranges::sort(
+        all, {}, [](const auto& one) { return std::pair(std::string_view(one.first), one.second.cells().data()); });
     return all;
 }
 

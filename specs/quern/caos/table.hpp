@@ -9,7 +9,7 @@
 namespace quern::caos {
 
 /// The part that a command plays in a block.
-enum class control_flow : std::int32_t {
+enum class control_flow : std::uint8_t {
     none,
     doif,
     elif,

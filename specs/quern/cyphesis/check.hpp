@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -98,9 +99,9 @@ inline void check_call(tree::value call, tree::reviewer& notes) {
     const tree::value first = call[std::size_t{0}];
     check_shape(first, a_string, call.name(), "the first argument", notes);
     const bool is_event = call.name() == event::call_name;
-    const typed_name* command = nullptr;
-    if (const auto name = first.get<escaped_text>();
-        is_event && name && (command = find_in(commands, *name)) == nullptr) {
+    const std::optional<escaped_text> name = is_event ? first.get<escaped_text>() : std::nullopt;
+    const typed_name* const command = name ? find_in(commands, *name) : nullptr;
+    if (name && command == nullptr) {
         notes.add(severity::warning, *name, "unknown-command", [&] {
             const std::string wrong = name->decoded();
             nearest_name guess(wrong);

@@ -47,7 +47,8 @@ BOOST_AUTO_TEST_CASE(a_mistake_has_its_place) {
     BOOST_TEST(in_map("<int name='a'>x</int>").starts_with("1:27: expected"));
     BOOST_TEST(in_map("<int name='a'>1</float>").starts_with("1:30: expected 'int'"));
     BOOST_TEST(in_map("<bool name='a'/>").starts_with("1:14: expected"));
-    BOOST_TEST(xml("<world/>") == "1:1: expected greeting, comment, '<!DOCTYPE' or '<atlas' in stream, found '<world/>'");
+    BOOST_TEST(xml("<world/>") ==
+               "1:1: expected greeting, comment, '<!DOCTYPE' or '<atlas' in stream, found '<world/>'");
     BOOST_TEST(!parse<atlas::xml>("<atlas><map><string name='a'>b"));
 }
 

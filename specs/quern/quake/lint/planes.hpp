@@ -53,8 +53,9 @@ public:
     void find_repeats(auto found) {
         std::ranges::sort(planes_, {}, &unit_plane::key);
         for (std::size_t i = 1; i < planes_.size(); ++i) {
-            for (std::size_t j = i;
-                 j-- > 0 && i - j <= most_neighbours && planes_[i].key - planes_[j].key <= key_slack;) {
+            for (std::size_t back = 1; back <= std::min(i, most_neighbours); ++back) {
+                const std::size_t j = i - back;
+                if (planes_[i].key - planes_[j].key > key_slack) break;
                 const bool is_opposite = dot(planes_[i].normal, planes_[j].normal) < 0;
                 if (!coincide(planes_[i], planes_[j], is_opposite ? -1 : 1)) continue;
                 // The first in the file is no repeat, so it stands in for both from here on.
