@@ -97,7 +97,7 @@ void print_as_json(std::FILE* stream, const report& problems, std::string_view f
     text_buffer out;
     for (const diagnostic& problem : problems.diagnostics()) {
         json_writer line(out);
-        line.begin_object().key("file").value(file);
+        line.begin_object().key("file").value(problem.file.empty() ? file : problem.file);
         // A problem with the whole file is given its start, so that every line has a place.
         line.key("line").value(std::max<std::size_t>(problem.line, 1));
         line.key("column").value(std::max<std::size_t>(problem.column, 1));

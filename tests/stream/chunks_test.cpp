@@ -24,6 +24,7 @@ struct tally {
     using value_type = double;
     static constexpr std::string_view name = "number";
     static constexpr byte_set first = detail::real_scanner<double, number_syntax{}>::first;
+    static constexpr number_syntax syntax{};
     static inline std::size_t scans = 0;
 
     static const char* scan(const char* at, scan_context context, double& value) {

@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(escapes_are_decoded_on_request) {
     const auto text = parsed<lazy>(R"("a\"b\\\n")");
     BOOST_TEST(text->spelling() == R"(a\"b\\\n)");
     BOOST_TEST((*text == "a\"b\\\n"));
-    BOOST_TEST(errors_of<lazy>(R"("a\q")") == R"(1:3: '\q' is not an escape)");
+    BOOST_TEST(errors_of<lazy>(R"("a\q")") == "1:3: this is not an escape");
 }
 
 BOOST_AUTO_TEST_CASE(an_unclosed_string_is_reported_where_it_opens) {
@@ -54,9 +54,10 @@ BOOST_AUTO_TEST_CASE(unicode_escapes_give_utf8) {
     for (const char* text : {R"("\ud83d")", R"("\ude00\ude00")", R"("\ud83d\u0041")"}) {
         BOOST_TEST(errors_of<unicode>(text) == "1:2: this escape is half of a surrogate pair");
     }
-    for (const char* text : {R"("\u12")", R"("\u-123")", R"("\u)"}) {
+    for (const char* text : {R"("\u12")", R"("\u-123")"}) {
         BOOST_TEST(errors_of<unicode>(text) == "1:2: a Unicode escape needs four hexadecimal digits");
     }
+    BOOST_TEST(errors_of<unicode>(R"("\u)") == "1:1: this string is never closed");
 }
 
 BOOST_AUTO_TEST_CASE(bad_bytes_are_named) {

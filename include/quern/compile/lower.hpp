@@ -134,6 +134,9 @@ template <class Subject, class Scope, class Where>
 struct lowering<x3::lexeme_directive<Subject>, Scope, Where> : wrapping<lexeme_op, Subject, Scope, Where> {};
 
 template <class Subject, class Scope, class Where>
+struct lowering<x3::no_skip_directive<Subject>, Scope, Where> : wrapping<no_skip_op, Subject, Scope, Where> {};
+
+template <class Subject, class Scope, class Where>
 struct lowering<x3::omit_directive<Subject>, Scope, Where> : wrapping<omit_op, Subject, Scope, Where> {};
 
 template <class Subject, class Scope, class Where>

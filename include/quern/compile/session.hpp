@@ -36,6 +36,7 @@ concept handler_of = std::is_class_v<Record> &&
 template <class Root, class State, class Handler = const no_handler, bool MayFuse = true>
 class session : public parse_state {
 public:
+    using root = Root;
     using alphabet = mp::mp_eval_if_c<!MayFuse, detail::alphabet<mp::mp_list<>, mp::mp_list<>>, alphabet_of, Root>;
     static constexpr bool has_handler = !std::is_same_v<Handler, const no_handler>;
     template <class Record>

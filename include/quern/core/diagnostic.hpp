@@ -36,6 +36,8 @@ struct diagnostic {
     /// In a binary layout: the field, as in `groups[3].commands[17].name`, and what the offset counts in.
     std::string path{};
     bool is_in_inflated_data = false;
+    /// If it is not in the input itself, but in another that this one names.
+    std::string file{};
 
     friend bool operator==(const diagnostic&, const diagnostic&) = default;
 };
@@ -49,7 +51,7 @@ enum class colours : std::uint8_t { none, terminal };
         return style == colours::none ? part : code + part + "\x1B[0m";
     };
     const char* const hue = problem.severity == severity::error ? "\x1B[1;31m" : "\x1B[1;35m";
-    std::string where = printable(file);
+    std::string where = printable(problem.file.empty() ? file : problem.file);
     if (problem.line != 0) where += ':' + std::to_string(problem.line) + ':' + std::to_string(problem.column);
     std::string text = painted("\x1B[1m", where + ':') + ' ' +
                        painted(hue, std::string(to_string(problem.severity)) + ':') + ' ' + printable(problem.message);

@@ -43,6 +43,17 @@ public:
         if (kept) kept_.emplace_back(std::forward<Describe>(describe)()).severity = level;
     }
 
+    /// Adds the problems of another input, which is called `file` unless they say otherwise.
+    QUERN_COLD void adopt(const report& other, std::string_view file = {}) {
+        const mark_type before = mark();
+        for (diagnostic problem : other.kept_) {
+            if (problem.file.empty()) problem.file = file;
+            add(problem.severity, [&] { return std::move(problem); });
+        }
+        errors_ = before.errors + other.errors_;
+        warnings_ = before.warnings + other.warnings_;
+    }
+
     /// Sorts the problems, and gives each its line, column and excerpt.
     void locate_in(std::string_view source) {
         if (!kept_.empty()) locate_all(source);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <concepts>
 #include <cstddef>
 #include <ranges>
@@ -9,6 +8,7 @@
 
 #include <quern/core/printable.hpp>
 #include <quern/core/utf8.hpp>
+#include <quern/derive/number_text.hpp>
 #include <quern/derive/text_buffer.hpp>
 #include <quern/simd/byte_class.hpp>
 
@@ -42,8 +42,7 @@ public:
             return atom(number ? "true" : "false");
         } else {
             atom("");
-            char* const first = out_->reserve(longest_number);
-            out_->commit(std::to_chars(first, first + longest_number, number).ptr);
+            out_->commit(write_integer(out_->reserve(longest_number_text), number));
             return *this;
         }
     }
@@ -51,11 +50,7 @@ public:
     /// The shortest digits that read back as the same finite double, always with a point or an exponent.
     json_writer& value(double number) {
         atom("");
-        char* const first = out_->reserve(longest_number);
-        char* const last = std::to_chars(first, first + longest_number, number).ptr;
-        const bool looks_whole = std::string_view(first, last).find_first_of(".e") == std::string_view::npos;
-        out_->commit(last);
-        if (looks_whole) out_->append(".0");
+        out_->commit(write_real(out_->reserve(longest_number_text), number));
         return *this;
     }
 
@@ -83,8 +78,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t longest_number = 32;
-
     json_writer& atom(std::string_view text) {
         if (needs_comma_) out_->append(",");
         out_->append(text);

@@ -37,10 +37,8 @@ QUERN_INLINE bool may_change(Scanner /*scanner*/, const char* start, const char*
 }
 template <class Scanner>
 waiting how_to_wait(Scanner /*scanner*/) {
-    return {requires {Scanner::syntax;
-}
-? pass_bytes<word_like> : nullptr
-};  // namespace quern::detail
+    constexpr bool is_number = requires { Scanner::syntax; };
+    return {is_number ? pass_bytes<word_like> : nullptr};
 }
 
 template <fixed_string Text, bool AnyCase, byte_set NotBefore>

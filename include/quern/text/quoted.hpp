@@ -34,7 +34,9 @@ struct string_syntax {
     static constexpr bool escapes_any = false;
     /// Whether `\uXXXX` gives UTF-8.
     static constexpr bool unicode_escapes = false;
-    /// An `escape_style`, in place of the five members above.
+    /// Whether a raw CRLF or CR reads as LF, so that a string of several lines is the same however its file was saved.
+    static constexpr bool folds_line_breaks = false;
+    /// An `escape_style`, in place of the six members above.
     using style = void;
 
     /// Bytes that cannot stand unescaped.
@@ -49,15 +51,17 @@ struct listed_escapes {
     static_assert(Syntax::escapes.size() == Syntax::meanings.size(), "quern: each escape needs one meaning");
 
     static constexpr bool doubles_quotes = Syntax::escape == Syntax::quote;
-    static constexpr byte_set starts = byte_set::of(Syntax::escape);
+    static constexpr byte_set starts = byte_set::of(Syntax::escape) | byte_set(Syntax::folds_line_breaks ? "\r" : "");
     // A line break or a tab is escaped where it can be, even if it need not be.
     static constexpr byte_set written =
         starts | (doubles_quotes ? byte_set{} : byte_set(Syntax::meanings) & ascii::control);
-    static constexpr byte_set letters = doubles_quotes        ? starts
+    static constexpr byte_set letters = doubles_quotes        ? byte_set::of(Syntax::quote)
                                         : Syntax::escapes_any ? ~byte_set{}
                                                               : byte_set(Syntax::escapes);
 
     QUERN_INLINE static escape read(std::string_view text) {
+        if (Syntax::folds_line_breaks && text[0] == '\r')
+            return text.size() == 1 ? escape::cut() : escape::of_byte(text[1] == '\n' ? 2 : 1, '\n');
         if (doubles_quotes)
             return text.size() > 1 && text[1] == Syntax::quote ? escape::of_byte(2, Syntax::quote) : escape{};
         if (text.size() == 1) return escape::cut();

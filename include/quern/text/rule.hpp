@@ -40,7 +40,9 @@ struct rule_op : basic_op {
         if constexpr (Engine::trusts_facts && facts_of<Node>.is_guardable()) {
             at = engine.template enter<Node>(at);
             return at == nullptr ? nullptr : call<Node>(engine.at_token(), at, sink);
-        } else if constexpr (facts_of<Node>.empty == emptiness::possible) {
+        } else if constexpr (facts_of<Node>.empty == emptiness::possible ||
+                             std::is_same_v<Node, typename Engine::session_type::root>) {
+            // What a document starts with says more than its name.
             return call<Node>(engine, at, sink);
         } else {
             const auto before = engine.noted();

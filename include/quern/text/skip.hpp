@@ -69,12 +69,9 @@ struct skipper {
     }
 };
 
-template <class Skipper>
-struct skip_op : basic_op {
-    using inner_skipper = skipper<Skipper>;
-
+struct no_skip_op : basic_op {
     template <class Scope>
-    using inner_scope = typename Scope::template with_skipper<inner_skipper>;
+    using inner_scope = typename Scope::template with_skipper<void>;
 
     // What the outer skipper would pass may be a token here.
     template <class Node>
@@ -82,6 +79,14 @@ struct skip_op : basic_op {
         subject.is_eager = true;
         return subject;
     }
+};
+
+template <class Skipper>
+struct skip_op : no_skip_op {
+    using inner_skipper = skipper<Skipper>;
+
+    template <class Scope>
+    using inner_scope = typename Scope::template with_skipper<inner_skipper>;
 };
 
 struct lexeme_op : basic_op {

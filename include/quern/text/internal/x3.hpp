@@ -15,6 +15,7 @@
 #include <boost/spirit/home/x3/char/char.hpp>
 #include <boost/spirit/home/x3/directive/expect.hpp>
 #include <boost/spirit/home/x3/directive/lexeme.hpp>
+#include <boost/spirit/home/x3/directive/no_skip.hpp>
 #include <boost/spirit/home/x3/directive/omit.hpp>
 #include <boost/spirit/home/x3/directive/raw.hpp>
 #include <boost/spirit/home/x3/operator.hpp>
@@ -30,6 +31,7 @@ using x3::eol;
 using x3::eps;
 using x3::expect;
 using x3::lexeme;
+using x3::no_skip;
 using x3::omit;
 using x3::raw;
 }  // namespace dsl
