@@ -154,4 +154,31 @@ std::string cyphesis_session(std::size_t bytes) {
     return text;
 }
 
+std::string settings(std::size_t count, dialect language) {
+    constexpr int section_size = 20;
+    const bool is_xcs = language == dialect::xcs;
+    const bool is_libconfig = language == dialect::libconfig;
+    author out;
+    for (int index = 0; index < static_cast<int>(count); ++index) {
+        if (!is_xcs && index % section_size == 0) out.write("section", index / section_size, " = {\n");
+        if (index % 10 == 0)
+            out.write(language == dialect::lua ? "--" : "//", " What the next few settings are for.\n");
+        if (is_xcs) out.write("section", index / section_size, ".");
+        out.write("option_", index % section_size, " = ");
+        const int kind = out.between(0, 9);
+        if (kind < 3) out.write(out.between(-9999, 9999));
+        if (kind == 3 || kind == 4) out.write(out.between(1, 99), ".", out.between(1, 99));
+        if (kind == 5) out.write(out.between(0, 1) == 0 ? "true" : "false");
+        if (kind > 5 && kind < 9) out.write("\"textures/", out.name(), "\"");
+        if (kind == 9) {
+            for (int item = 0; item < 3; ++item)
+                out.write(item != 0 ? is_xcs ? " " : ", " : is_libconfig ? "[ " : "{ ", out.between(0, 255));
+            out.write(is_libconfig ? " ]" : " }");
+        }
+        out.write(";\n");
+        if (!is_xcs && index % section_size == section_size - 1) out.write("};\n");
+    }
+    return out.text;
+}
+
 }  // namespace inputs

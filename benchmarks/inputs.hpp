@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 
 #include <quern/tree/node.hpp>
@@ -20,5 +21,9 @@ std::string json_records(std::size_t bytes);
 quern::tree::node atlas_messages(std::size_t count);
 // The same as Cyphesis events.
 std::string cyphesis_session(std::size_t bytes);
+
+enum class dialect : std::uint8_t { xcs, libconfig, lua };
+// The same settings in each language, in sections of twenty, with a comment on every tenth.
+std::string settings(std::size_t count, dialect language);
 
 }  // namespace inputs

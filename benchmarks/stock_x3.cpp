@@ -1,5 +1,8 @@
 #include "stock_x3.hpp"
 
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <vector>
 
 #include <benchmark/benchmark.h>
@@ -20,6 +23,76 @@ struct column {
 
     std::vector<T> values;
 };
+
+// A flat array of values, which is the cheapest tree that X3 can build.
+struct tape {
+    struct cell {
+        char kind;
+        std::uint32_t size;
+        std::uint64_t bits;
+    };
+
+    std::vector<cell> cells;
+    std::vector<std::size_t> open;
+};
+
+template <char Kind>
+constexpr auto add = [](auto& context) {
+    std::vector<tape::cell>& cells = x3::get<tape>(context).get().cells;
+    const auto& value = x3::_attr(context);
+    if constexpr (requires { value.size(); }) {
+        cells.push_back({Kind, static_cast<std::uint32_t>(value.size()), std::bit_cast<std::uint64_t>(value.begin())});
+    } else if constexpr (sizeof value == sizeof(std::uint64_t)) {
+        cells.push_back({Kind, 0, std::bit_cast<std::uint64_t>(value)});
+    } else {
+        cells.push_back({Kind, 0, 0});
+    }
+};
+
+constexpr auto open = [](auto& context) {
+    tape& made = x3::get<tape>(context);
+    made.open.push_back(made.cells.size());
+    made.cells.push_back({'[', 0, 0});
+};
+
+constexpr auto close = [](auto& context) {
+    tape& made = x3::get<tape>(context);
+    made.cells[made.open.back()].bits = made.cells.size();
+    made.open.pop_back();
+};
+
+// Quicker than X3's own sets, which test a bit.
+struct word_byte : x3::char_parser<word_byte> {
+    using attribute_type = x3::unused_type;
+    static constexpr bool has_attribute = false;
+
+    static bool test(char byte, const auto& /*context*/) {
+        static constexpr auto table = [] {
+            std::array<bool, 256> is_in{};
+            for (std::size_t one = '!'; one < is_in.size(); ++one)
+                is_in[one] = std::string_view(";={},\"$").find(static_cast<char>(one)) == std::string_view::npos;
+            return is_in;
+        }();
+        return table[static_cast<unsigned char>(byte)];
+    }
+};
+
+namespace xcs {
+
+constexpr word_byte letter;
+const auto word = x3::raw[x3::lexeme[+letter]];
+const auto string = x3::lexeme['"' >> x3::raw[*(~x3::char_("\"\\") | '\\' >> x3::char_("\"\\nrt"))][add<'s'>] >> '"'];
+const auto scalar = x3::lexeme[(x3::int64 >> !letter)[add<'i'>] | (x3::double_ >> !letter)[add<'d'>] |
+                               ("true" >> !letter)[add<'t'>] | ("false" >> !letter)[add<'f'>]];
+const x3::rule<struct list_id> list;
+const auto part = string | scalar | word[add<'s'>] | x3::lexeme['$' >> word[add<'$'>]] | list;
+const auto value = x3::omit[part % x3::lit(',')[add<','>]];
+const auto list_def = x3::lit('{')[open] >> *value >> x3::lit('}')[close];
+BOOST_SPIRIT_DEFINE(list)
+const auto statement = word[add<'n'>] >> (x3::lit('=')[add<'='>] >> value | *value) >> (';' | x3::eoi);
+const auto skipper = x3::char_('\t', ' ') | "//" >> *~x3::char_('\n') | "/*" >> *(x3::char_ - "*/") >> "*/";
+
+}  // namespace xcs
 
 bool read_all(std::string_view text, const auto& grammar, const auto& skipper) {
     const char* at = text.data();
@@ -61,6 +134,13 @@ std::size_t read_obj(std::string_view text) {
     const auto face = x3::omit[+corner][([&] { face_ends.push_back(indices.values.size()); })];
     const auto line = "v " >> p >> p >> p | "vn " >> n >> n >> n | "f " >> face | *~x3::char_("\r\n");
     return read_all(text, line % x3::eol, x3::lit(' ') | '\t') ? face_ends.size() : 0;
+}
+
+std::size_t read_xcs(std::string_view text) {
+    tape made;
+    made.cells.reserve(text.size() / 5);
+    return read_all(text, x3::with<tape>(std::ref(made))[*(xcs::statement | ';')], xcs::skipper) ? made.cells.size()
+                                                                                                 : 0;
 }
 
 }  // namespace stock_x3

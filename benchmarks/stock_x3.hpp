@@ -10,5 +10,6 @@ namespace stock_x3 {
 // Each gives the number of faces, or 0 if it could not read the text.
 std::size_t read_map(std::string_view text);
 std::size_t read_obj(std::string_view text);
+std::size_t read_xcs(std::string_view text);
 
 }  // namespace stock_x3

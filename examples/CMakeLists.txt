@@ -24,3 +24,9 @@ find_package(Threads REQUIRED)
 add_example(atlas_socket atlas_socket.cpp)
 target_link_libraries(atlas_socket PRIVATE Threads::Threads)
 test_example(atlas_socket "^seen: miller\nheard: Mind the stones\n$")
+
+add_example(game_console game_console.cpp)
+add_test(NAME example/game_console WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} COMMAND bash -c [[
+  cp "$1" saved.xcs && printf 'gamma =\n2\nquit\n' | "$0" saved.xcs | grep '3 monsters at gamma 2' &&
+  diff saved.xcs <(sed 's/1\.2/2.0/' "$1")
+  ]] $<TARGET_FILE:game_console> ${PROJECT_SOURCE_DIR}/samples/game.xcs)

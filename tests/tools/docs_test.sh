@@ -4,5 +4,6 @@ set -eu
 for page in caos:caos-syntax wad:wad; do
     diff <(sed -n '/^<!-- layout -->$/,/^<!-- end -->$/p' "$2/formats/${page%:*}.md" | sed '1d;$d') <("$1" grammar --format "${page#*:}")
 done
-diff <(sed -n '/^```ebnf$/,/^```$/p' "$2/formats/quake.md" | sed '1d;$d') <("$1" grammar --format quake-map)
-diff <(sed -n '/^```ebnf$/,/^```$/p' "$2/formats/json.md" | sed '1d;$d') <("$1" grammar --format json)
+for page in quake:quake-map json:json xcs:xcs; do
+    diff <(sed -n '/^```ebnf$/,/^```$/p' "$2/formats/${page%:*}.md" | sed '1d;$d') <("$1" grammar --format "${page#*:}")
+done

@@ -82,6 +82,16 @@ expect 0 '' quern check mill.log
 expect 0 '' 'cmp <(quern dump mill.log) <(quern convert --to cyphesis mill.log | quern dump --format cyphesis -)'
 expect 1 "*did you mean 'move'?*" "echo \"event('mvoe')\" | quern check --format cyphesis-event -"
 
+expect 0 '{"variables":{"gamma":1.2,*"greeting":"Welcome, Ada the Miller!"},"commands":\[\["spawn","rat",3]]}' quern dump game.xcs
+expect 0 '' 'cmp <(quern dump game.xcs) <(quern convert --to xcs game.xcs | quern dump --format xcs -)'
+expect 2 "<stdin>:1:13: error: there is no variable 'b'*" "echo 'a = 1; echo \$b' | quern check --format xcs -"
+expect 0 '' 'quern generate --format xcs --seed 3 --size 20000 | quern check --format xcs - >/dev/null; (($? < 2))'
+mkdir cfg && echo 'exec keys.xcs; echo $jump { 1 x }, "!" 2.0' > cfg/main.xcs && echo 'jump = space' > cfg/keys.xcs
+expect 0 'space { 1 "x" }! 2.0' 'quern xcs cfg/main.xcs </dev/null'
+expect 0 $'echo \[value...]\n    Prints its arguments' "echo 'help ec' | quern xcs"
+expect 2 "game.xcs:11:1: error: there is no command 'spawn'*" 'quern xcs game.xcs </dev/null'
+expect 2 "<stdin>:1:1: error: cannot run '../x': it is not in the folder of scripts*" "echo 'exec ../x' | quern xcs"
+
 expect 3 'quern: *' quern
 expect 3 'quern: json cannot be converted to quake-map*' quern convert --to quake-map mill.json
 expect 3 'quern: *' quern grammar --format json --dict --html
@@ -89,6 +99,6 @@ expect 3 'quern: *' quern generate --format json
 expect 3 'quern: *' quern check
 expect 3 'quern: *' quern dump mill.json mill.json
 expect 3 'quern: *' quern check --format nonsense mill.json
-expect 3 'quern: cannot tell the format of pyramid.obj; use --format with one of: quake-map, wad, caos-syntax, caos, bach, packed, atlas-xml, cyphesis, cyphesis-event, json' quern check mistakes.map pyramid.obj
+expect 3 'quern: cannot tell the format of pyramid.obj; use --format with one of: quake-map, wad, caos-syntax, caos, bach, packed, atlas-xml, cyphesis, cyphesis-event, xcs, json' quern check mistakes.map pyramid.obj
 
 exit $((failures != 0))

@@ -13,6 +13,7 @@ exit_code generate(const options& given);
 exit_code bench(const options& given);
 exit_code atlas_tree(const options& given);
 exit_code atlas_show(const options& given);
+exit_code run_xcs(const options& given);
 exit_code caos_help(const options& given);
 exit_code caos_search(const options& given);
 

@@ -53,6 +53,7 @@ extern const format packed_format;
 extern const format atlas_xml_format;
 extern const format cyphesis_format;
 extern const format cyphesis_event_format;
+extern const format xcs_format;
 extern const format json_format;
 
 }  // namespace quern::tool

@@ -19,6 +19,14 @@ checker validator(const options& /*given*/) {
 }
 
 template <spec Spec>
+result<std::string> rewrite(std::string_view text) {
+    const auto parsed = parse<Spec>(text);
+    if (!parsed) return result<std::string>(parsed);
+    result<std::string> written = quern::write<Spec>(*parsed);
+    return written ? result<std::string>::of(std::move(*written), parsed) : std::move(written);
+}
+
+template <spec Spec>
 constexpr format format_of(std::string_view name, std::span<const std::string_view> endings,
                            checker (*checker_for)(const options&) = validator<Spec>) {
     return {
@@ -31,13 +39,7 @@ constexpr format format_of(std::string_view name, std::span<const std::string_vi
             if (parsed) dump_as<Spec>(json, *parsed);
             return parsed;
         },
-        .rewrite =
-            [](std::string_view text) {
-                const auto parsed = parse<Spec>(text);
-                if (!parsed) return result<std::string>(parsed);
-                result<std::string> written = quern::write<Spec>(*parsed);
-                return written ? result<std::string>::of(std::move(*written), parsed) : std::move(written);
-            },
+        .rewrite = rewrite<Spec>,
         .describe = describe<Spec>,
         .generate = generate<Spec>,
         .operations_on = [](std::string_view text,

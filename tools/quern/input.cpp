@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array formats = {&quake_map_format,      &wad_format,    &caos_syntax_format, &caos_script_format,
                                 &bach_format,           &packed_format, &atlas_xml_format,   &cyphesis_format,
-                                &cyphesis_event_format, &json_format};
+                                &cyphesis_event_format, &xcs_format,    &json_format};
 
 }  // namespace
 

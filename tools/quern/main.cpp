@@ -105,6 +105,10 @@ exit_code run(int argc, char** argv) {
     add_look_up("help", "Show a command, such as setv or \"new: simp\"", "WORD", caos_help);
     add_look_up("search", "List the commands whose help has some text", "TEXT", caos_search);
 
+    app.add_subcommand("xcs", "Run XCS scripts and then, on a terminal, a console")
+        ->callback([&] { code = run_xcs(given); })
+        ->add_option("FILE", given.files, "The scripts; - is standard input");
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -43,15 +43,9 @@ public:
         if (kept) kept_.emplace_back(std::forward<Describe>(describe)()).severity = level;
     }
 
-    /// Adds the problems of another input, which is called `file` unless they say otherwise.
-    QUERN_COLD void adopt(const report& other, std::string_view file = {}) {
-        const mark_type before = mark();
-        for (diagnostic problem : other.kept_) {
-            if (problem.file.empty()) problem.file = file;
-            add(problem.severity, [&] { return std::move(problem); });
-        }
-        errors_ = before.errors + other.errors_;
-        warnings_ = before.warnings + other.warnings_;
+    /// Adds the problems of something that this input led to. Those that name no file are put at `offset`.
+    void adopt(const report& other, std::size_t offset) {
+        if (other.errors_ + other.warnings_ != 0) adopt_all(other, offset);
     }
 
     /// Sorts the problems, and gives each its line, column and excerpt.
@@ -84,19 +78,34 @@ public:
     }
 
 private:
+    QUERN_COLD void adopt_all(const report& other, std::size_t offset) {
+        const mark_type before = mark();
+        for (diagnostic problem : other.kept_) {
+            if (problem.file.empty()) problem.offset = offset;
+            add(problem.severity, [&] { return std::move(problem); });
+        }
+        errors_ = before.errors + other.errors_;
+        warnings_ = before.warnings + other.warnings_;
+    }
+
     QUERN_COLD void locate_all(std::string_view source) {
         // They come nearly in order, and std::stable_sort would add a second to every user's compile time.
         for (std::size_t next = 1; next < kept_.size(); ++next) {
-            for (std::size_t i = next; i > 0 && kept_[i].offset < kept_[i - 1].offset; --i)
+            for (std::size_t i = next; i > 0 && comes_before(kept_[i], kept_[i - 1]); --i)
                 std::swap(kept_[i], kept_[i - 1]);
         }
         line_counter lines(source);
         for (diagnostic& problem : kept_) {
+            if (!problem.file.empty()) continue;
             const position where = lines.at(problem.offset);
             problem.line = where.line;
             problem.column = where.column;
             detail::add_excerpt(problem, source);
         }
+    }
+
+    static bool comes_before(const diagnostic& a, const diagnostic& b) {
+        return a.offset < b.offset && a.file.empty() && b.file.empty();
     }
 
     std::vector<diagnostic> kept_;

@@ -41,7 +41,7 @@ struct rule_op : basic_op {
             at = engine.template enter<Node>(at);
             return at == nullptr ? nullptr : call<Node>(engine.at_token(), at, sink);
         } else if constexpr (facts_of<Node>.empty == emptiness::possible ||
-                             std::is_same_v<Node, typename Engine::session_type::root>) {
+                             requires { requires std::same_as<Node, typename Engine::session_type::root>; }) {
             // What a document starts with says more than its name.
             return call<Node>(engine, at, sink);
         } else {
