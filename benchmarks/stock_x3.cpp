@@ -87,14 +87,16 @@ const auto scalar = x3::lexeme[(x3::int64 >> !letter)[add<'i'>] | (x3::double_ >
 const x3::rule<struct list_id> list;
 const auto part = string | scalar | word[add<'s'>] | x3::lexeme['$' >> word[add<'$'>]] | list;
 const auto value = x3::omit[part % x3::lit(',')[add<','>]];
+const auto placed = x3::raw[value][add<'p'>];
 const auto list_def = x3::lit('{')[open] >> *value >> x3::lit('}')[close];
 BOOST_SPIRIT_DEFINE(list)
-const auto statement = word[add<'n'>] >> (x3::lit('=')[add<'='>] >> value | *value) >> (';' | x3::eoi);
+const auto statement = word[add<'n'>] >> (x3::lit('=')[add<'='>] >> placed | *placed) >> (';' | x3::eoi);
 const auto skipper = x3::char_('\t', ' ') | "//" >> *~x3::char_('\n') | "/*" >> *(x3::char_ - "*/") >> "*/";
 
 }  // namespace xcs
 
-bool read_all(std::string_view text, const auto& grammar, const auto& skipper) {
+// Left to itself, the compiler stops inlining part of the way down a large grammar.
+[[gnu::flatten]] bool read_all(std::string_view text, const auto& grammar, const auto& skipper) {
     const char* at = text.data();
     const char* const end = at + text.size();
     const bool matched = x3::phrase_parse(at, end, grammar, skipper);

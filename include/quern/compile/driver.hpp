@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -46,6 +47,11 @@ using whole_input = node<
     expect_op, outermost_scope,
     node<sequence_op, outermost_scope, root_of<Spec>, node<input_end_op, decltype(find_last_scope<root_of<Spec>>())>>>;
 
+struct user_code_query : whole_tree_query {
+    template <class Node>
+    using found = found_if<Node::op::calls_user, void>;
+};
+
 template <class Session>
 using default_engine = fast_engine<Session>;
 
@@ -61,9 +67,19 @@ struct reading {
                 return diagnostic{.code = "encoding", .message = "this is UTF-16 text; save it as UTF-8"};
             });
         } else if constexpr (is_sound<root_of<Spec>, session_type>()) {
-            session_type running(text, bounds, problems, memory, state, kernel, handler);
-            if (run<whole_input<Spec>>(Engine<session_type>{{running}}, after_byte_order_mark(text), sink) == nullptr) {
-                running.add_to_report(running.take_fault());
+            // Most inputs have no error. One that has is read again, unless the user would see that.
+            bool is_hasty = !session_type::has_handler && !finds_any<user_code_query, root_of<Spec>>;
+            for (;; is_hasty = false) {
+                session_type running(text, bounds, problems, memory, state, kernel, handler);
+                const Engine<session_type> engine{{running}};
+                if (is_hasty && engine.trusts_facts) running.make_haste();
+                if (run<whole_input<Spec>>(engine, after_byte_order_mark(text), sink) != nullptr) break;
+                if (!is_hasty) {
+                    running.add_to_report(running.take_fault());
+                    break;
+                }
+                problems.rewind({});
+                memory.recycle(memory.input_bytes());
             }
         }
         problems.locate_in(text);
@@ -73,14 +89,18 @@ struct reading {
 // Which engine runs a grammar, and with which kernel.
 template <template <class> class Engine = default_engine>
 struct route {
-    simd::token_kernel kernel = simd::token_kernel_for(active_isa());
+    // By default, the best one for this processor.
+    std::optional<simd::token_kernel> kernel{};
 
     template <class Spec, class State, class Handler>
     report read(std::string_view text, const limits& bounds, State& state, Handler& handler, arena& memory,
                 auto& sink) const {
         if (text.size() > bounds.document_bytes) return too_large(bounds);
         report problems(bounds);
-        reading<Spec>::template read<Engine>(non_null(text), bounds, problems, memory, state, kernel, handler, sink);
+        simd::token_kernel chosen = nullptr;
+        if constexpr (alphabet_of<root_of<Spec>>::has_runs)
+            chosen = kernel ? *kernel : simd::token_kernel_for(active_isa());
+        reading<Spec>::template read<Engine>(non_null(text), bounds, problems, memory, state, chosen, handler, sink);
         return problems;
     }
 

@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include <quern/compile/fusion.hpp>
+#include <quern/compile/separated.hpp>
 #include <quern/simd/byte_class.hpp>
 #include <quern/text/internal/op.hpp>
 
@@ -45,16 +46,28 @@ struct basic_engine {
 
     template <class Node>
     QUERN_INLINE void note_missing(const char* at) const {
-        if (!session.has_failed()) at = skip<Node>(at);
-        if (at != nullptr) session.farthest.note(at, expectation_of<Node>);
+        if (!session.farthest.is_muted()) [[unlikely]] {
+            note_after_skip<typename Node::scope::skipper>(session, at, expectation_of<Node>);
+        }
     }
 
     [[nodiscard]] QUERN_INLINE farthest_failure::mark_type noted() const { return session.farthest.mark(); }
 
     template <class Node>
     QUERN_INLINE void note_rule(const char* at, farthest_failure::mark_type before) const {
-        at = session.has_failed() ? nullptr : skip<Node>(at);
-        if (at != nullptr) session.farthest.note_instead(at, expectation_of<Node>, before);
+        if (!session.farthest.is_muted()) [[unlikely]] {
+            note_after_skip<typename Node::scope::skipper>(session, at, expectation_of<Node>, &before);
+        }
+    }
+
+private:
+    template <class Skipper>
+    QUERN_NOINLINE static void note_after_skip(Session& running, const char* at, const expectation& wanted,
+                                               const farthest_failure::mark_type* instead_of = nullptr) {
+        at = running.has_failed() ? nullptr : Engine{{running}}.template skip_with<Skipper>(at);
+        if (at == nullptr) return;
+        instead_of != nullptr ? running.farthest.note_instead(at, wanted, *instead_of)
+                              : running.farthest.note(at, wanted);
     }
 };
 
@@ -66,12 +79,15 @@ struct fast_engine : basic_engine<fast_engine<Session, Fuses, IsAtToken>, Sessio
     template <class Node>
     static constexpr bool is_fused = Session::alphabet::fuses(tokens_of<Node>{});
     template <class Node>
-    static constexpr bool takes_over =
-        requires { requires Fuses && (is_fused<Node> || !std::is_same_v<regrouped<Node>, Node>); };
+    static constexpr bool takes_over = requires {
+        requires Fuses && (is_fused<Node> || !std::is_same_v<regrouped<Node>, Node>);
+    } || requires { requires !Fuses && separated<Node>::is_list; };
 
     template <class Node>
     QUERN_INLINE const char* match(const char* at, auto& sink) const {
-        if constexpr (is_fused<Node>) {
+        if constexpr (!Fuses) {
+            return separated<Node>::match(before_token(), at, sink);
+        } else if constexpr (is_fused<Node>) {
             return run_fused<Node>(*this, at, sink);
         } else {
             return sequence_op::match<regrouped<Node>>(*this, at, sink);

@@ -37,6 +37,7 @@ struct foreign_op : basic_op {
     static constexpr bool has_value = x3::traits::has_attribute<Parser, x3::unused_type>::value && !Parser::has_action;
     // There may be quern parsers inside it.
     static constexpr bool reports = true;
+    static constexpr bool calls_user = true;
 
     template <class Node>
     using yields = found_if<has_value, typename x3::traits::attribute_of<Parser, x3::unused_type>::type>;
@@ -46,6 +47,7 @@ struct foreign_op : basic_op {
         return facts{.first = ~byte_set{},
                      .empty = emptiness::unknown,
                      .is_eager = true,
+                     .sees_skipped_text = true,
                      .can_mismatch = true,
                      .has_effect = true,
                      .mismatches_after_effect = true,

@@ -17,6 +17,13 @@ struct sequence_op : basic_op {
 
     template <class Node>
     QUERN_INLINE static const char* match(auto engine, const char* at, auto& sink) {
+        if constexpr (requires { requires decltype(engine)::trusts_facts&& subject_of<Node>::op::stays; }) {
+            // Or the step after the look-ahead would skip the same text again.
+            if constexpr (facts_of<Node>.empty == emptiness::never && !facts_of<Node>.sees_skipped_text) {
+                at = engine.template skip<Node>(at);
+                if (at == nullptr) return nullptr;
+            }
+        }
         return match_steps(typename Node::children{}, engine, at, sink);
     }
 
@@ -30,8 +37,12 @@ private:
     QUERN_INLINE static const char* match_steps(mp::mp_list<First, Rest...> /*steps*/, auto engine, const char* at,
                                                 auto& sink) {
         at = run<First>(engine, at, sink);
-        static_cast<void>(at != nullptr && (((at = run<Rest>(engine.before_token(), at, sink)) != nullptr) && ...));
-        return at;
+        if constexpr (First::op::stays) {
+            return at == nullptr ? nullptr : match_steps(mp::mp_list<Rest...>{}, engine, at, sink);
+        } else {
+            static_cast<void>(at != nullptr && (((at = run<Rest>(engine.before_token(), at, sink)) != nullptr) && ...));
+            return at;
+        }
     }
 };
 

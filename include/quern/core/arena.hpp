@@ -72,7 +72,7 @@ public:
     [[nodiscard]] std::size_t input_bytes() const { return input_bytes_; }
     /// The most that `carve` gives at once.
     [[nodiscard]] std::size_t largest_piece() const {
-        return std::clamp<std::size_t>(4096, block_bytes_ / 16, block_bytes_ / 4);
+        return std::clamp<std::size_t>(4096, block_bytes_ / 16, block_bytes_ / 3);
     }
     /// Small enough that the unused ends of blocks and pieces stay a few percent of the whole.
     [[nodiscard]] std::size_t usual_piece() const {
@@ -111,7 +111,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t small_block = 2048;
+    // With its header, the most that glibc keeps at hand for each thread.
+    static constexpr std::size_t small_block = 992;
     static constexpr std::size_t usual_block = 32768;
 
     struct alignas(alignment) header {

@@ -10,3 +10,14 @@
 #define QUERN_INLINE QUERN_INLINE_LAMBDA inline
 #define QUERN_NOINLINE __attribute__((noinline))
 #define QUERN_COLD __attribute__((noinline, cold))
+#define QUERN_PURE __attribute__((pure))
+
+namespace quern {
+
+// A null position is a mismatch, so this lets the compiler drop the check for one.
+QUERN_INLINE const char* not_null(const char* at) {
+    if (at == nullptr) __builtin_unreachable();
+    return at;
+}
+
+}  // namespace quern

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <memory>
 #include <type_traits>
@@ -21,16 +22,14 @@ public:
     QUERN_INLINE void open() { open_ = top_; }
 
     // A mark counts bytes from the pool's start, so it stays good when the open list moves.
-    [[nodiscard]] QUERN_INLINE std::size_t mark() const {
-        return before_chunk_ + static_cast<std::size_t>(top_ - chunk_);
-    }
-    void rewind(std::size_t mark) {
-        if (mark < before_chunk_) {
+    [[nodiscard]] QUERN_INLINE std::size_t mark() const { return address_of(top_) + bias_; }
+    QUERN_NOINLINE void rewind(std::size_t mark) {
+        if (mark < before_chunk()) {
             // Earlier chunks are not used again, so the next one must be large enough for this not to repeat.
             least_chunk_ = std::max(least_chunk_, 2 * (this->mark() - mark));
-            before_chunk_ = mark;
+            bias_ = mark - address_of(chunk_);
         }
-        top_ = chunk_ + (mark - before_chunk_);
+        top_ = chunk_ + (mark - before_chunk());
     }
 
 protected:
@@ -47,12 +46,14 @@ protected:
     QUERN_INLINE void fill_to(char* top) { top_ = top; }
 
 private:
+    QUERN_INLINE static std::size_t address_of(const void* byte) { return reinterpret_cast<std::uintptr_t>(byte); }
+    [[nodiscard]] std::size_t before_chunk() const { return address_of(chunk_) + bias_; }
+
     QUERN_NOINLINE void grow(std::size_t bytes) {
         const std::size_t kept = open_bytes();
         const std::size_t usual = std::min(memory_->usual_piece(), 256 + mark());
         const std::size_t size = std::max({2 * kept + bytes, usual, least_chunk_});
         if (owns_chunk_ && open_ == chunk_) return move_to(memory_->resize(chunk_, size), size, kept);
-        before_chunk_ = mark() - kept;
         owns_chunk_ = size > memory_->largest_piece();
         void* chunk = owns_chunk_ ? memory_->resize(nullptr, size) : memory_->carve(size);
         if (kept != 0) std::memcpy(chunk, open_, kept);
@@ -60,6 +61,7 @@ private:
     }
 
     void move_to(void* chunk, std::size_t size, std::size_t kept) {
+        bias_ = mark() - kept - address_of(chunk);
         chunk_ = open_ = static_cast<char*>(chunk);
         top_ = chunk_ + kept;
         limit_ = chunk_ + size;
@@ -69,7 +71,7 @@ private:
     char* limit_ = nullptr;
     char* open_ = nullptr;
     char* chunk_ = nullptr;
-    std::size_t before_chunk_ = 0;
+    std::size_t bias_ = 0;
     std::size_t least_chunk_ = 0;
     // The chunk is a block of its own, which can grow without a copy.
     bool owns_chunk_ = false;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -19,6 +22,17 @@ namespace quern::utf8 {
     const unsigned both = lead << 8U | byte(1);
     if (lead < 0xF0) return both >= 0xE0A0 && (both < 0xEDA0 || both > 0xEDBF) ? 3 : 0;
     return end - at >= 4 && continues(3) && both >= 0xF090 && both <= 0xF48F ? 4 : 0;
+}
+
+/// Whether eight bytes start with two characters from U+1000 to U+CFFF, as most East Asian text does.
+[[nodiscard]] QUERN_INLINE bool starts_with_two_of_three_bytes(const char* at) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, at, sizeof word);
+    if constexpr (std::endian::native == std::endian::big) word = __builtin_bswap64(word);
+    // The low half of each lead is from 1 to 12.
+    const std::uint64_t leads = word & 0x0F00000F;
+    return (word & 0xC0C0F0C0C0F0) == 0x8080E08080E0 &&
+           ((leads + 0x0F00000F) & ~(leads + 0x03000003) & 0x10000010) == 0x10000010;
 }
 
 /// Of one valid character.

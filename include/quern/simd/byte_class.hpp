@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 #include <utility>
 
 #include <quern/core/byte_set.hpp>
@@ -15,62 +16,81 @@
 namespace quern::simd {
 namespace detail {
 
+// Ranges are taken round a circle on which 0 follows 255, so the highest may be below the lowest.
 struct byte_range {
     unsigned char lowest, highest;
+
+    [[nodiscard]] constexpr unsigned char span() const { return static_cast<unsigned char>(highest - lowest); }
+    // One byte, or a range that reaches an end of the signed bytes, takes a single compare.
+    [[nodiscard]] constexpr std::size_t cost() const {
+        return lowest == highest || lowest == 128 || highest == 127 ? 2 : 3;
+    }
 };
 
 struct byte_ranges {
     std::array<byte_range, 128> ranges{};
     std::size_t count = 0;
+    // In instructions for each vector.
+    std::size_t cost = 0;
+};
+
+constexpr byte_ranges find_ranges(byte_set set) {
+    byte_ranges found;
+    for (unsigned byte = 0; byte < 256; ++byte) {
+        if (!set.contains(static_cast<char>(byte)) || set.contains(static_cast<char>(byte - 1))) continue;
+        unsigned last = byte;
+        while (set.contains(static_cast<char>(last + 1))) ++last;
+        found.ranges[found.count] = {static_cast<unsigned char>(byte), static_cast<unsigned char>(last)};
+        found.cost += found.ranges[found.count++].cost();
+    }
+    return found;
+}
+
+template <byte_set Set>
+inline constexpr byte_ranges ranges_of = find_ranges(Set);
+
+struct byte_table {
+    constexpr explicit byte_table(byte_set set) {
+        for (unsigned byte = 0; byte < 256; ++byte) has[byte] = ((set.bits[byte / 64] >> (byte % 64)) & 1U) != 0;
+    }
+    bool has[256]{};
 };
 
 template <byte_set Set>
-inline constexpr byte_ranges ranges_of = [] {
-    byte_ranges found;
-    for (unsigned byte = 0; byte < 256; ++byte) {
-        if (!Set.contains(static_cast<char>(byte))) continue;
-        if (byte == 0 || !Set.contains(static_cast<char>(byte - 1))) {
-            found.ranges[found.count++].lowest = static_cast<unsigned char>(byte);
-        }
-        found.ranges[found.count - 1].highest = static_cast<unsigned char>(byte);
-    }
-    return found;
-}();
-
-template <byte_set Set>
-inline constexpr std::array<bool, 256> table_of = [] {
-    std::array<bool, 256> table{};
-    for (unsigned byte = 0; byte < 256; ++byte) table[byte] = Set.contains(static_cast<char>(byte));
-    return table;
-}();
+inline constexpr byte_table table_of{Set};
 
 using bytes16 = unsigned char __attribute__((vector_size(16)));
 using flags16 = signed char __attribute__((vector_size(16)));
 
-template <unsigned char Lowest, unsigned char Highest>
+template <byte_range Range>
 QUERN_INLINE flags16 in_range(bytes16 bytes) {
-    if constexpr (Lowest == Highest) {
-        return reinterpret_cast<flags16>(bytes == Lowest);
+    if constexpr (Range.span() == 0) {
+        return reinterpret_cast<flags16>(bytes == Range.lowest);
+    } else if constexpr (Range.lowest == 128) {
+        return reinterpret_cast<flags16>(reinterpret_cast<flags16>(bytes) <
+                                         static_cast<signed char>(Range.highest + 1));
     } else {
-        // Moved to the bottom of the signed bytes, a range takes one compare.
-        const auto moved = reinterpret_cast<flags16>(bytes + static_cast<unsigned char>(128 - Lowest));
-        return reinterpret_cast<flags16>(moved <= static_cast<signed char>(Highest - Lowest - 128));
+        // Moved to the top of the signed bytes, a range takes one compare.
+        const auto moved = reinterpret_cast<flags16>(bytes + static_cast<unsigned char>(127 - Range.highest));
+        return reinterpret_cast<flags16>(moved > static_cast<signed char>(126 - Range.span()));
     }
 }
 
-template <byte_set Set, std::size_t... Range>
-QUERN_INLINE flags16 in_set(bytes16 bytes, std::index_sequence<Range...> /*ranges*/) {
-    return (in_range<ranges_of<Set>.ranges[Range].lowest, ranges_of<Set>.ranges[Range].highest>(bytes) | ...);
+template <byte_set Set, std::size_t... Index>
+QUERN_INLINE flags16 in_set(bytes16 bytes, std::index_sequence<Index...> /*ranges*/) {
+    return (in_range<ranges_of<Set>.ranges[Index]>(bytes) | ...);
 }
 
-// The index of the first flag that is set, or else that is clear, or 16.
+// Sets `index` to that of the first flag that is set, or else that is clear. False if there is none.
 template <bool IsInverted>
-QUERN_INLINE unsigned first_flag(flags16 flags) {
+QUERN_INLINE bool find_flag(flags16 flags, std::size_t& index) {
 #ifdef __SSE2__
     using chars16 = char __attribute__((vector_size(16)));
-    const auto mask = static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<chars16>(flags))) ^
-                      (IsInverted ? 0xFFFFU : 0);
-    return mask == 0 ? 16 : static_cast<unsigned>(std::countr_zero(mask));
+    const std::uint64_t mask = static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<chars16>(flags))) ^
+                               (IsInverted ? 0xFFFFU : 0);
+    if (mask == 0) return false;
+    index = static_cast<unsigned>(__builtin_ctzll(mask));
+    return true;
 #else
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(IsInverted ? ~flags : flags);
     const auto clear_bytes = [](std::uint64_t half) {
@@ -78,45 +98,80 @@ QUERN_INLINE unsigned first_flag(flags16 flags) {
                                                                                 : std::countl_zero(half)) /
                8;
     };
-    return halves[0] != 0 ? clear_bytes(halves[0]) : 8 + clear_bytes(halves[1]);
+    index = halves[0] != 0 ? clear_bytes(halves[0]) : 8 + clear_bytes(halves[1]);
+    return index != 16;
 #endif
 }
+
+// A set of many ranges is quicker to find with the gaps between them filled, if those hold only bytes that are rare.
+constexpr byte_set with_rare_gaps(byte_set set) {
+    constexpr byte_set common = ascii::word | byte_set(" ./-") | ~ascii::all;
+    byte_set rough = set;
+    const byte_ranges gaps = find_ranges(~set);
+    for (std::size_t i = 0; i < gaps.count; ++i) {
+        const byte_set gap = byte_set::range(gaps.ranges[i].lowest, gaps.ranges[i].highest);
+        if (!gap.overlaps(common)) rough = rough | gap;
+    }
+    return find_ranges(rough).cost + 7 <= find_ranges(set).cost ? rough : set;
+}
+
+template <byte_set Set>
+struct search {
+    // The other bytes may take fewer compares.
+    static constexpr bool is_inverted = ranges_of<~Set>.cost + 1 < ranges_of<Set>.cost;
+    static constexpr byte_set tested = is_inverted ? ~Set : Set;
+    static constexpr bool is_worth_vectors = ranges_of<tested>.cost != 0 && ranges_of<tested>.cost <= 28;
+
+    QUERN_INLINE static bool finds_in_16(const char* at, std::size_t& index) {
+        bytes16 bytes;
+        std::memcpy(&bytes, at, sizeof bytes);
+        return find_flag<is_inverted>(in_set<tested>(bytes, std::make_index_sequence<ranges_of<tested>.count>{}),
+                                      index);
+    }
+
+    QUERN_NOINLINE QUERN_PURE static const char* find(const char* at, const char* end) {
+        if constexpr (is_worth_vectors) {
+            for (std::size_t index = 0; end - at >= 16; at += 16) {
+                if (finds_in_16(at, index)) return at + index;
+            }
+        }
+        while (at != end && !table_of<Set>.has[static_cast<unsigned char>(*at)]) ++at;
+        return at;
+    }
+};
 
 }  // namespace detail
 
 template <byte_set Set>
 [[nodiscard]] QUERN_INLINE bool is_in(char byte) {
     constexpr const detail::byte_ranges& set = detail::ranges_of<Set>;
-    if constexpr (set.count == 0 || Set.size() == 256) {
-        return set.count != 0;
+    if constexpr (set.count == 0) {
+        return Set.bits[0] != 0;
     } else if constexpr (set.count == 1) {
         constexpr detail::byte_range range = set.ranges[0];
-        return static_cast<unsigned char>(static_cast<unsigned char>(byte) - range.lowest) <=
-               range.highest - range.lowest;
+        constexpr unsigned char span = range.span();
+        return static_cast<unsigned char>(static_cast<unsigned char>(byte) - range.lowest) <= span;
     } else {
-        return detail::table_of<Set>[static_cast<unsigned char>(byte)];
+        return detail::table_of<Set>.has[static_cast<unsigned char>(byte)];
     }
 }
 
 /// The first byte in `Set`, or `end`. Reads nothing at or past `end`.
 template <byte_set Set>
 [[nodiscard]] QUERN_INLINE const char* find_first(const char* at, const char* end) {
-    // The other bytes may take fewer compares.
-    constexpr bool is_inverted = detail::ranges_of<~Set>.count < detail::ranges_of<Set>.count;
-    constexpr byte_set tested = is_inverted ? ~Set : Set;
-    constexpr std::size_t ranges = detail::ranges_of<tested>.count;
-    constexpr std::size_t most_ranges_worth_a_vector = 6;
-    if constexpr (ranges != 0 && ranges <= most_ranges_worth_a_vector) {
-        for (; end - at >= 16; at += 16) {
-            detail::bytes16 bytes;
-            std::memcpy(&bytes, at, sizeof bytes);
-            const unsigned index =
-                detail::first_flag<is_inverted>(detail::in_set<tested>(bytes, std::make_index_sequence<ranges>{}));
-            if (index != 16) return at + index;
+    constexpr byte_set rough = detail::with_rare_gaps(Set);
+    using search = detail::search<rough>;
+    if constexpr (search::is_worth_vectors) {
+        for (std::size_t index = 0; __builtin_expect(end - at >= 16, 1); at += 16) {
+            if (__builtin_expect(search::finds_in_16(at, index), 1)) {
+                at += index;
+                if (__builtin_expect(std::is_same_v<search, detail::search<Set>> || is_in<Set>(*at), 1))
+                    return not_null(at);
+                break;
+            }
         }
     }
-    while (at != end && !is_in<Set>(*at)) ++at;
-    return at;
+    return not_null(detail::search<Set>::find(at, end));
 }
 
 }  // namespace quern::simd

@@ -23,7 +23,14 @@ concept real_type = std::same_as<T, float> || std::same_as<T, double>;
 
 /// Adds decimal digits to `value`, which wraps after 19 of them.
 QUERN_INLINE const char* read_digits(const char* at, const char* end, std::uint64_t& value) {
-    for (; at != end && is_in<ascii::digit>(*at); ++at) value = value * 10 + static_cast<std::uint64_t>(*at - '0');
+    // In a local, since a byte that is read might be one of `value`'s.
+    std::uint64_t sum = value;
+    for (; at != end; ++at) {
+        const std::uint64_t digit = static_cast<unsigned char>(*at) - std::uint64_t{'0'};
+        if (digit > 9) break;
+        sum = sum * 10 + digit;
+    }
+    value = sum;
     return at;
 }
 

@@ -46,12 +46,7 @@ public:
     [[nodiscard]] std::size_t consumed() const { return consumed_; }
 
 private:
-    // Knowing that it is not null lets the compiler drop the checks for a mismatch from a run.
-    [[nodiscard]] QUERN_INLINE const char* position(std::size_t offset) const {
-        const char* const at = base_ + offset;
-        if (at == nullptr) __builtin_unreachable();
-        return at;
-    }
+    [[nodiscard]] QUERN_INLINE const char* position(std::size_t offset) const { return not_null(base_ + offset); }
 
     QUERN_NOINLINE std::size_t seek(const char* at, std::size_t count) {
         if (at == end_) return absent;

@@ -70,6 +70,7 @@ QUERN_INLINE decltype(auto) call_user(Value&& value, const reporter& problems, S
 // Runs the subject, even in a parse that keeps nothing, and shows `use` its one value or else its text.
 struct inspecting_op : basic_op {
     static constexpr bool reports = true;
+    static constexpr bool calls_user = true;
 
     template <class Scope>
     using inner_scope = typename Scope::inspected;

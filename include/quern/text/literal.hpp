@@ -62,6 +62,10 @@ constexpr terminal<detail::text_scanner<Text, false, ascii::word>> operator""_kw
     return {};
 }
 
+/// The same where words are made of other bytes: `keyword_in<"true", name_bytes>`.
+template <fixed_string Text, byte_set WordBytes>
+inline constexpr terminal<detail::text_scanner<Text, false, WordBytes>> keyword_in{};
+
 /// A keyword in any ASCII letter case: `"select"_ikw`.
 template <fixed_string Text>
 constexpr terminal<detail::text_scanner<Text, true, ascii::word>> operator""_ikw() {

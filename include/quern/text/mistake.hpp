@@ -16,15 +16,20 @@ struct mistake_op : basic_op {
         subject.has_effect = subject.is_mistake = true;
         subject.is_eager |= subject.empty != emptiness::never;
         subject.label_count = 0;
+        subject.weight = 1;
         return subject;
     }
 
     template <class Node>
     QUERN_INLINE static const char* match(auto engine, const char* at, auto& sink) {
         const char* const start = engine.template skip<Node>(at);
-        if (start == nullptr) return nullptr;
+        return start == nullptr ? nullptr : Node::op::template read<Node>(engine.scalar(), start, sink);
+    }
+
+    template <class Node>
+    QUERN_NOINLINE static const char* read(auto engine, const char* start, auto& sink) {
         const auto earlier = engine.session.farthest.mute();
-        const char* const next = run<subject_of<Node>>(engine.scalar(), start, sink);
+        const char* const next = run<subject_of<Node>>(engine, start, sink);
         engine.session.farthest.unmute(earlier);
         if (next != nullptr) engine.session.report_mistake(start, next, Message.view(), Node::scope::rule);
         return next;
@@ -33,13 +38,6 @@ struct mistake_op : basic_op {
 
 template <fixed_string Code, fixed_string Message>
 struct quirk_op : mistake_op<Message> {
-    template <class Node>
-    QUERN_INLINE static const char* match(auto engine, const char* at, auto& sink) {
-        const char* const start = engine.template skip<Node>(at);
-        return start == nullptr ? nullptr : read<Node>(engine.scalar(), start, sink);
-    }
-
-private:
     template <class Node>
     QUERN_NOINLINE static const char* read(auto engine, const char* start, auto& sink) {
         // What a subject that consumes expects is needed for the errors inside it.

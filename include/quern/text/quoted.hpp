@@ -179,6 +179,10 @@ private:
 
     QUERN_INLINE static const char* pass_utf8(const char* at, scan_context context) {
         do {
+            if (context.end() - at >= 8 && utf8::starts_with_two_of_three_bytes(at)) {
+                at += 6;
+                continue;
+            }
             const std::size_t length = utf8::sequence_length(at, context.end());
             if (length == 0) return context.fail(at, "encoding", "the byte " + in_quotes({at, 1}) + " is not UTF-8");
             at += length;

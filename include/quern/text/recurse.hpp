@@ -1,6 +1,7 @@
 #pragma once
 
 #include <quern/text/internal/parser.hpp>
+#include <quern/text/rule.hpp>
 
 namespace quern {
 namespace detail {
@@ -29,14 +30,19 @@ struct call_op : basic_op {
     }
 
 private:
-    template <class Body>
-    QUERN_NOINLINE static const char* descend(auto engine, const char* at, auto& sink) {
+    template <class Body, class Engine>
+    QUERN_NOINLINE static const char* descend(Engine engine, const char* at, auto& sink) {
         auto& session = engine.session;
         if (session.depth == session.limits.nesting) [[unlikely]] {
             return session.fail_too_deep(at);
         }
         ++session.depth;
-        at = run<Body>(engine, at, sink);
+        at = not_null(at);
+        if constexpr (rule_node<Body> && !Engine::template takes_over<Body>) {
+            at = Body::op::template match<Body, true>(engine, at, sink);
+        } else {
+            at = run<Body>(engine, at, sink);
+        }
         --session.depth;
         return at;
     }

@@ -35,18 +35,19 @@ struct rule_op : basic_op {
         return body;
     }
 
-    template <class Node, class Engine>
+    // A caller that `IsApart` is a function for this rule alone.
+    template <class Node, bool IsApart = false, class Engine>
     QUERN_INLINE static const char* match(Engine engine, const char* at, auto& sink) {
         if constexpr (Engine::trusts_facts && facts_of<Node>.is_guardable()) {
             at = engine.template enter<Node>(at);
-            return at == nullptr ? nullptr : call<Node>(engine.at_token(), at, sink);
+            return at == nullptr ? nullptr : call<Node, IsApart>(engine.at_token(), at, sink);
         } else if constexpr (facts_of<Node>.empty == emptiness::possible ||
                              requires { requires std::same_as<Node, typename Engine::session_type::root>; }) {
             // What a document starts with says more than its name.
-            return call<Node>(engine, at, sink);
+            return call<Node, IsApart>(engine, at, sink);
         } else {
             const auto before = engine.noted();
-            const char* const next = call<Node>(engine, at, sink);
+            const char* const next = call<Node, IsApart>(engine, at, sink);
             if (next == nullptr) engine.template note_rule<Node>(at, before);
             return next;
         }
@@ -54,11 +55,11 @@ struct rule_op : basic_op {
 
 private:
     // A heavier rule is a function, or code would grow with the product of the rules' uses.
-    static constexpr std::size_t most_inlined = 8;
+    static constexpr std::size_t most_inlined = 12;
 
-    template <class Node, class Engine>
+    template <class Node, bool IsApart, class Engine>
     QUERN_INLINE static const char* call(Engine engine, const char* at, auto& sink) {
-        if constexpr (facts_of<subject_of<Node>>.weight > most_inlined) {
+        if constexpr (!IsApart && facts_of<subject_of<Node>>.weight > most_inlined) {
             return read_apart<Node>(engine, at, sink);
         } else {
             return read<Node>(engine, at, sink);
@@ -67,7 +68,7 @@ private:
 
     template <class Node>
     QUERN_NOINLINE static const char* read_apart(auto engine, const char* at, auto& sink) {
-        return read<Node>(engine, at, sink);
+        return read<Node>(engine, not_null(at), sink);
     }
 
     template <class Node, class Engine, class Sink>

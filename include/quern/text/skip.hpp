@@ -76,7 +76,7 @@ struct no_skip_op : basic_op {
     // What the outer skipper would pass may be a token here.
     template <class Node>
     static constexpr facts describe(facts subject) {
-        subject.is_eager = true;
+        subject.is_eager = subject.sees_skipped_text = true;
         return subject;
     }
 };

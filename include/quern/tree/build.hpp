@@ -1,9 +1,10 @@
 #pragma once
 
-#include <algorithm>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 #include <variant>
 
@@ -14,6 +15,19 @@
 
 // Lets a rule or a field of type `tree::value` take any scalar, and containers made by `as_list` and `as_map`.
 namespace quern::detail {
+
+// In two words, where compilers would store each member by itself.
+QUERN_INLINE void store(tree::cell* place, const tree::cell& cell) {
+    const std::uint64_t flags = static_cast<std::uint64_t>(cell.kind) | std::uint64_t{cell.has_escapes} << 8U |
+                                std::uint64_t{cell.is_unsigned} << 16U;
+    const std::uint64_t second = cell.size | flags << 32U;
+    if constexpr (std::endian::native == std::endian::little) {
+        std::memcpy(static_cast<void*>(place), &cell, sizeof second);
+        std::memcpy(reinterpret_cast<char*>(place) + sizeof second, &second, sizeof second);
+    } else {
+        *place = cell;
+    }
+}
 
 struct tree_sink : basic_sink {
     // A rule of this type builds straight into it.
@@ -35,10 +49,12 @@ struct tree_sink : basic_sink {
         if (const auto* const real = std::get_if<double>(&value)) return put(*real);
         if (const auto* const large = std::get_if<std::uint64_t>(&value)) put(*large);
     }
-    QUERN_INLINE void put(std::string_view text, bool has_escapes = false) { add(tree::cell::of(text, has_escapes)); }
+    QUERN_INLINE void put(std::string_view text) { add(tree::cell::of(text)); }
     QUERN_INLINE void put(const escaped_text& text) {
-        put(text.spelling(), text.has_escapes());
-        if (text.has_escapes()) cells.push_back({.decode = text.decoding()});
+        if (text.has_escapes()) [[unlikely]] {
+            return put_escaped(text.spelling(), text.decoding());
+        }
+        put(text.spelling());
     }
     void put(tree::value subtree) {
         for (const tree::cell& cell : subtree.cells()) cells.push_back(cell);
@@ -60,8 +76,15 @@ struct tree_sink : basic_sink {
     }
 
 private:
+    QUERN_NOINLINE void put_escaped(std::string_view spelling, escaped_text::decoder decode) {
+        add(tree::cell::of(spelling, true));
+        cells.push_back({.decode = decode});
+    }
+
     QUERN_INLINE void add(const tree::cell& cell) {
-        cells.push_back(cell);
+        tree::cell* const place = cells.reserve(1);
+        store(place, cell);
+        cells.commit(place + 1);
         ++count;
     }
 };
@@ -109,23 +132,40 @@ struct container_op : basic_op {
             static_assert(
                 Kind != tree::kind::map || !facts_of<subject_of<Node>>.may_yield_odd,
                 "quern: a key of as_map may lack its value; yield constant<nullptr> there, and recover whole members");
+            // Most tuples that have no brackets are one value alone, so they make room for their cell afterwards.
+            constexpr std::size_t head = Kind == tree::kind::tuple && !opens_with_bracket<Node> ? 0 : 1;
             pool<tree::cell>& cells = sink.cells;
             const std::size_t index = cells.size();
-            cells.push_back({});
+            if constexpr (head != 0) cells.commit(cells.reserve(1) + 1);
             tree_sink inside{{}, cells};
             at = run<subject_of<Node>>(engine, at, inside);
-            cells.data()[index] = {.cells_inside = cells.size() - index - 1,
-                                   .size = Kind == tree::kind::map ? inside.count / 2 : inside.count,
-                                   .kind = Kind};
             if (at == nullptr) {
                 cells.commit(cells.data() + index);
-            } else {
-                ++sink.count;
-                if (Kind == tree::kind::tuple && inside.count == 1 && !inside.has_tuple_mark)
-                    cells.commit(std::shift_left(cells.data() + index, cells.data() + cells.size(), 1));
+                return nullptr;
             }
+            ++sink.count;
+            if (Kind == tree::kind::tuple && inside.count == 1 && !inside.has_tuple_mark) {
+                if constexpr (head != 0) move_cells(cells, index + 1, index);
+                return at;
+            }
+            if constexpr (head == 0) move_cells(cells, index, index + 1);
+            store(cells.data() + index, {.cells_inside = cells.size() - index - 1,
+                                         .size = Kind == tree::kind::map ? inside.count / 2 : inside.count,
+                                         .kind = Kind});
             return at;
         }
+    }
+
+    template <class Node, class Subject = subject_of<Node>>
+    static constexpr bool opens_with_bracket =
+        facts_of<mp::mp_front<mp::mp_push_back<typename Subject::children, Subject>>>.least_values == 0;
+
+private:
+    QUERN_NOINLINE static void move_cells(pool<tree::cell>& cells, std::size_t from, std::size_t to) {
+        const std::size_t count = cells.size() - from;
+        static_cast<void>(cells.reserve(1));
+        std::memmove(cells.data() + to, cells.data() + from, count * sizeof(tree::cell));
+        cells.commit(cells.data() + to + count);
     }
 };
 

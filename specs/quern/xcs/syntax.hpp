@@ -20,21 +20,20 @@ inline constexpr auto string = quoted<string_rules>;
 inline constexpr auto bare_word = run_of<word_bytes, "word">;
 inline constexpr auto number = integer_or_real<number_syntax{.not_before = word_bytes, .past_int64 = false}>;
 inline constexpr auto boolean =
-    lexeme[(("true"_t >> constant<true>) | ("false"_t >> constant<false>)) >> !one_of<word_bytes>];
+    (keyword_in<"true", word_bytes> >> constant<true>) | (keyword_in<"false", word_bytes> >> constant<false>);
 
 inline constexpr auto name = rule<"name">(!number >> !boolean >> bare_word);
-inline constexpr auto reference = as_call[lexeme["$"_t > name] >> as_map[eps]];
+inline constexpr auto reference = as_call[lexeme["$"_t > run_of<word_bytes, "name">] >> as_map[eps]];
 
 struct list;
 
 inline constexpr auto part = rule<"value">(string | number | boolean | bare_word | reference | recurse<list>);
-inline constexpr auto joined_parts = *(attached[","_t] > part);
-inline constexpr auto value = as_tuple[part >> joined_parts];
+inline constexpr auto value = rule<"value">(as_tuple[part % attached[","_t]]);
 
 inline constexpr auto commas_between_numbers =
-    quirk<"joined-numbers", "a comma joins these numbers into one string; a list takes no commas">[&(
-        +(","_t >> number) >> !","_t)];
-inline constexpr auto item = as_tuple[((number >> -(&","_t >> commas_between_numbers)) | part) >> joined_parts];
+    quirk<"joined-numbers", "commas join these numbers into one string; a list takes no commas">;
+inline constexpr auto item =
+    rule<"value">((number >> !","_t) | commas_between_numbers[as_tuple[number % ","_t] >> !","_t] | value);
 
 struct list {
     static constexpr auto grammar = rule<"list">(as_list["{"_t > *rule<"value">(item) > "}"_t]);

@@ -2,6 +2,8 @@
 
 #include <deque>
 #include <memory>
+#include <memory_resource>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -15,7 +17,7 @@ namespace quern::xcs {
 
 class variable {
 public:
-    explicit variable(std::string_view name) : name_(name) {}
+    variable(std::string_view name, std::pmr::memory_resource* memory) : name_(name, memory) {}
 
     [[nodiscard]] std::string_view name() const { return name_; }
     [[nodiscard]] bool is_bound() const { return binding_ != nullptr; }
@@ -36,7 +38,7 @@ public:
 
     /// `gamma = 1.2 (number, from 0.5 to 3.0; default 1.0)`, and its help on a further line.
     [[nodiscard]] std::string help() const {
-        std::string text = name_ + " = " + detail::shown(value());
+        std::string text = std::string(name_) + " = " + detail::shown(value());
         if (!binding_) return text + '\n';
         text += " (" + binding_->type() + "; default " + detail::shown(*default_) + ")\n";
         return binding_->help().empty() ? text : text + "    " + std::string(binding_->help()) + '\n';
@@ -53,7 +55,7 @@ private:
         return {};
     }
 
-    std::string name_;
+    std::pmr::string name_;
     mutable variant value_;
     std::shared_ptr<detail::binding> binding_;
     std::unique_ptr<variant> default_;
@@ -63,25 +65,20 @@ private:
 /// Variables in the order of their first assignment. None of them ever moves.
 class variable_table {
 public:
-    variable_table() = default;
-    variable_table(const variable_table&) = delete;
-    variable_table(variable_table&&) = default;
-    variable_table& operator=(const variable_table&) = delete;
-    variable_table& operator=(variable_table&&) = default;
-    ~variable_table() = default;
-
-    [[nodiscard]] std::deque<variable>::const_iterator begin() const { return all_.begin(); }
-    [[nodiscard]] std::deque<variable>::const_iterator end() const { return all_.end(); }
+    [[nodiscard]] std::pmr::deque<variable>::const_iterator begin() const { return all_.begin(); }
+    [[nodiscard]] std::pmr::deque<variable>::const_iterator end() const { return all_.end(); }
 
     [[nodiscard]] const variable* find(std::string_view name) const {
-        const auto found = by_name_.find(name);
+        const auto found = by_name_.find({name});
         return found == by_name_.end() ? nullptr : found->second;
     }
 
     variable& find_or_add(std::string_view name) {
-        if (const auto found = by_name_.find(name); found != by_name_.end()) return *found->second;
-        variable& added = all_.emplace_back(name);
-        by_name_.emplace(added.name(), &added);
+        key wanted{name};
+        if (const auto found = by_name_.find(wanted); found != by_name_.end()) return *found->second;
+        variable& added = all_.emplace_back(name, &memory_);
+        wanted.name = added.name();
+        by_name_.emplace(wanted, &added);
         return added;
     }
 
@@ -93,8 +90,20 @@ public:
     }
 
 private:
-    std::deque<variable> all_;
-    std::unordered_map<std::string_view, variable*> by_name_;
+    // Hashed once, and mostly told from another without a look at its bytes.
+    struct key {
+        std::string_view name;
+        std::size_t hash = std::hash<std::string_view>()(name);
+
+        bool operator==(const key& other) const { return hash == other.hash && name == other.name; }
+    };
+    struct hash_of {
+        std::size_t operator()(const key& one) const noexcept { return one.hash; }
+    };
+
+    std::pmr::monotonic_buffer_resource memory_;
+    std::pmr::deque<variable> all_{&memory_};
+    std::pmr::unordered_map<key, variable*, hash_of> by_name_{&memory_};
 };
 
 }  // namespace quern::xcs

@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(reading_goes_on_after_the_next_semicolon) {
 
 BOOST_AUTO_TEST_CASE(commas_between_the_numbers_of_a_list_get_a_warning) {
     BOOST_TEST(read("a = { 1, 2.5, 3 }") ==
-               R"(1:8: a comma joins these numbers into one string; a list takes no commasa=[[{"tuple":[1,2.5,3]}]])");
+               R"(1:7: commas join these numbers into one string; a list takes no commasa=[[{"tuple":[1,2.5,3]}]])");
     BOOST_TEST(messages(parsed<xcs::script>("a = { 1, 2, x  y, 3 }; b = 1, 2")) == "");
 }
 

@@ -256,12 +256,6 @@ private:
     }
     static void note_defaults(auto& /*values*/, const auto& /*whole*/) {}
 
-    // A tuple may be one value alone, but another branch can write that with no brackets round it.
-    template <class Node>
-    static constexpr bool opens_with_bracket() {
-        return facts_of<mp::mp_front<mp::mp_push_back<typename Node::children, Node>>>.least_values == 0;
-    }
-
     template <class Node, tree::kind Kind, class Source>
     bool emit(container_op<Kind> /*op*/, Source& source) {
         if constexpr (Source::is_empty) {
@@ -269,7 +263,9 @@ private:
         } else {
             return source.template take<tree::value>([&](tree::value container) {
                 const bool is_alone = container.kind() != Kind;
-                if (is_alone && (Kind != tree::kind::tuple || opens_with_bracket<subject_of<Node>>())) return false;
+                // A tuple may be one value alone, but if that would put brackets round it, another branch is better.
+                if (is_alone && (Kind != tree::kind::tuple || Node::op::template opens_with_bracket<Node>))
+                    return false;
                 const tree::cell& first = container.cells().front();
                 const std::size_t count = is_alone ? 1 : std::size_t{first.size} * (Kind == tree::kind::map ? 2 : 1);
                 range_source<tree::children<tree::value>::iterator> inside{{&first + (is_alone ? 0 : 1), count}, count};

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -29,13 +30,21 @@ struct expectation {
 // however far the parser has backed up since.
 class farthest_failure {
 public:
-    QUERN_NOINLINE void note(const char* at, const expectation& wanted) {
-        const auto address = reinterpret_cast<std::uintptr_t>(at);
-        if (address < address_) return;
-        const std::size_t earlier = address == address_ ? count_ : 0;
-        wanted_[earlier % capacity] = &wanted;
-        count_ = earlier + 1;
-        address_ = address;
+    farthest_failure() {}  // NOLINT(*-use-equals-default)
+    farthest_failure(const farthest_failure& other) { *this = other; }
+    // NOLINTNEXTLINE(*-unhandled-self-assignment)
+    QUERN_NOINLINE farthest_failure& operator=(const farthest_failure& other) {
+        address_ = other.address_;
+        count_ = other.count_;
+        std::memmove(wanted_.data(), other.wanted_.data(), wanted().size_bytes());
+        return *this;
+    }
+    ~farthest_failure() = default;
+
+    QUERN_INLINE void note(const char* at, const expectation& wanted) {
+        if (reinterpret_cast<std::uintptr_t>(at) >= address_) [[unlikely]] {
+            add(at, wanted);
+        }
     }
 
     struct mark_type {
@@ -52,6 +61,7 @@ public:
 
     // While muted, nothing is noted: comments and look-ahead are not what the input lacks.
     [[nodiscard]] QUERN_INLINE std::uintptr_t mute() { return std::exchange(address_, muted); }
+    [[nodiscard]] QUERN_INLINE bool is_muted() const { return address_ == muted; }
     QUERN_INLINE void unmute(std::uintptr_t earlier) { address_ = earlier; }
 
     [[nodiscard]] bool reaches(const char* at) const {
@@ -70,9 +80,18 @@ private:
     static constexpr std::size_t capacity = 32;
     static constexpr std::uintptr_t muted = UINTPTR_MAX;
 
+    QUERN_NOINLINE void add(const char* at, const expectation& wanted) {
+        const auto address = reinterpret_cast<std::uintptr_t>(at);
+        const std::size_t earlier = address == address_ ? count_ : 0;
+        wanted_[earlier % capacity] = &wanted;
+        count_ = earlier + 1;
+        address_ = address;
+    }
+
     std::uintptr_t address_ = 0;
     std::size_t count_ = 0;
-    std::array<const expectation*, capacity> wanted_{};
+    // Left unset, because a short parse must not pay for clearing it.
+    std::array<const expectation*, capacity> wanted_;
 };
 
 }  // namespace quern::detail

@@ -23,6 +23,8 @@ struct facts {
     emptiness empty = emptiness::possible;
     // It may raise an error, or look at skipped text, even if the next byte is not in `first`.
     bool is_eager = false;
+    // The second of those.
+    bool sees_skipped_text = false;
     bool can_mismatch = false;
     // It may leave a value or a diagnostic, and may do so before a mismatch.
     bool has_effect = false;
@@ -63,6 +65,7 @@ struct facts {
     constexpr void add_start_of(const facts& other) {
         first = first | other.first;
         is_eager = is_eager || other.is_eager;
+        sees_skipped_text = sees_skipped_text || other.sees_skipped_text;
         for (std::size_t i = 0; i < other.label_count; ++i) add_label(other.labels[i]);
     }
 

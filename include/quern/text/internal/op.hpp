@@ -46,6 +46,9 @@ struct basic_op {
     static constexpr bool seals = false;
     // It may add to the report and still match.
     static constexpr bool reports = false;
+    static constexpr bool calls_user = false;
+    // A match ends where it started.
+    static constexpr bool stays = false;
     static constexpr in_runs fuses = in_runs::never;
 
     template <class Scope>

@@ -58,10 +58,16 @@ public:
     [[nodiscard]] QUERN_INLINE std::size_t offset_of(const char* at) const {
         return static_cast<std::size_t>(at - begin);
     }
+    // Notes nothing of what was expected, and so gives up at the first error.
+    void make_haste() {
+        is_hasty_ = true;
+        static_cast<void>(farthest.mute());
+    }
     [[nodiscard]] fault& pending() { return fault_; }
 
     QUERN_COLD std::nullptr_t fail(fault error) {
         if (!std::exchange(has_failed_, true)) fault_ = std::move(error);
+        fault_.is_fatal |= is_hasty_;
         return nullptr;
     }
 
@@ -163,6 +169,7 @@ private:
     }
 
     bool has_failed_ = false;
+    bool is_hasty_ = false;
     fault fault_;
     const char* settled_from_ = nullptr;
     const char* settled_to_ = nullptr;
