@@ -19,8 +19,10 @@ public:
     std::string_view name() {
         constexpr std::array<std::string_view, 6> names = {"cobble1_4",        "ashlar", "*water2",
                                                            "mill_wheel_rim03", "SKY4",   "beam2_1"};
-        return random_.pick(names);
+        return pick(names);
     }
+    std::string_view pick(const auto& choices) { return random_.pick(choices); }
+    double long_float() { return between(-99'999, 99'999) / 997.0; }
 
     template <class... Parts>
     void write(const Parts&... parts) {
@@ -80,7 +82,23 @@ std::string map_of(std::size_t bytes, void (*write_mapping)(author&)) {
     return out.text;
 }
 
+std::string json_list(std::size_t bytes, void (*write_item)(author&, int index)) {
+    author out;
+    for (int index = 0; index == 0 || out.text.size() < bytes; ++index) {
+        out.write(index == 0 ? "[" : ",");
+        write_item(out, index);
+    }
+    return out.text + "\n]\n";
+}
+
 }  // namespace
+
+std::string long_float_map(std::size_t bytes) {
+    return map_of(bytes, [](author& out) {
+        for (int number = 0; number < 5; ++number) out.write(" ", out.long_float());
+        out.write("\n");
+    });
+}
 
 std::string classic_map(std::size_t bytes) {
     return map_of(bytes, write_classic_mapping);
@@ -112,36 +130,54 @@ std::string obj_mesh(std::size_t bytes) {
 }
 
 std::string json_records(std::size_t bytes) {
-    author out;
-    for (int id = 0; out.text.size() < bytes; ++id) {
-        out.write(id == 0 ? "[" : ",", "\n  {\n    \"id\": ", id, ",\n    \"texture\": \"", out.name(), "\",\n");
+    return json_list(bytes, [](author& out, int id) {
+        out.write("\n  {\n    \"id\": ", id, ",\n    \"texture\": \"", out.name(), "\",\n");
         out.write("    \"solid\": ", out.between(0, 1) == 0 ? "true" : "false", ",\n");
         out.write("    \"area\": ", out.between(1, 99999) / 100.0, ",\n    \"links\": [");
         for (int links = out.between(0, 4); links > 0; --links) out.write(out.between(0, id), links == 1 ? "" : ", ");
         out.write("]\n  }");
-    }
-    return out.text + "\n]\n";
+    });
 }
 
-quern::tree::node atlas_messages(std::size_t count) {
-    using quern::tree::node;
-    quern::dice random(1);
-    const auto point = [&] {
-        node numbers = node::list();
-        for (int axis = 0; axis < 3; ++axis) numbers.push_back(static_cast<double>(random.below(200'000)) / 1000);
-        return numbers;
-    };
-    node all = node::list();
-    for (std::size_t serial = 0; serial < count; ++serial) {
-        const std::string id = random.digits(4);
-        const node thing =
-            node::map({{"id", id}, {"loc", "0"}, {"pos", point()}, {"velocity", point()}, {"mode", "free"}});
-        const node move =
-            node::map({{"objtype", "op"}, {"parent", "move"}, {"from", id}, {"args", node::list({thing})}});
-        all.push_back(
-            node::map({{"objtype", "op"}, {"parent", "sight"}, {"serialno", serial}, {"args", node::list({move})}}));
-    }
-    return all;
+std::string json_messages(std::size_t bytes) {
+    return json_list(bytes, [](author& out, int serial) {
+        const int id = out.between(1000, 9999);
+        out.write(R"({"objtype":"op","parent":"move","serialno":)", serial, R"(,"from":")", id, R"(","args":[{"id":")");
+        out.write(id, R"(","loc":"0","pos":[)");
+        for (const char* next : {",", ",", R"(],"mode":"free"}]})"}) out.write(out.between(1, 199'999) / 1000.0, next);
+    });
+}
+
+std::string json_long_floats(std::size_t bytes) {
+    return json_list(bytes, [](author& out, int /*index*/) {
+        out.write(R"({"outline":[)");
+        for (int left = 100; left > 0; --left) out.write(out.long_float(), left == 1 ? "]}" : ",");
+    });
+}
+
+std::string json_escapes(std::size_t bytes) {
+    return json_list(bytes, [](author& out, int /*index*/) {
+        constexpr std::array<std::string_view, 6> marks = {R"(\")", R"(\\)", R"(\n)", R"(\u00e9)", " <(", ")> & "};
+        out.write(R"({"text":")");
+        for (int left = out.between(1, 20); left > 0; --left) out.write(out.name(), out.pick(marks));
+        out.write(R"("})");
+    });
+}
+
+std::string json_deep(std::size_t bytes) {
+    return json_list(bytes, [](author& out, int index) {
+        const int depth = out.between(20, 60);
+        for (int level = 0; level < depth; ++level) out.write(R"({"in":[)");
+        out.write(index);
+        for (int level = 0; level < depth; ++level) out.write("]}");
+    });
+}
+
+std::string json_wide(std::size_t bytes) {
+    author out;
+    for (int key = 0; out.text.size() < bytes; ++key)
+        out.write(key == 0 ? "[{" : ",", "\"key_", key, "\":", out.between(-99'999, 99'999));
+    return out.text + "}]\n";
 }
 
 std::string cyphesis_session(std::size_t bytes) {
@@ -154,12 +190,13 @@ std::string cyphesis_session(std::size_t bytes) {
     return text;
 }
 
-std::string settings(std::size_t count, dialect language) {
+std::string settings(std::size_t how_many, dialect language) {
     constexpr int section_size = 20;
+    const int count = static_cast<int>(how_many);
     const bool is_xcs = language == dialect::xcs;
     const bool is_libconfig = language == dialect::libconfig;
     author out;
-    for (int index = 0; index < static_cast<int>(count); ++index) {
+    for (int index = 0; index < count; ++index) {
         if (!is_xcs && index % section_size == 0) out.write("section", index / section_size, " = {\n");
         if (index % 10 == 0)
             out.write(language == dialect::lua ? "--" : "//", " What the next few settings are for.\n");
@@ -176,7 +213,7 @@ std::string settings(std::size_t count, dialect language) {
             out.write(is_libconfig ? " ]" : " }");
         }
         out.write(";\n");
-        if (!is_xcs && index % section_size == section_size - 1) out.write("};\n");
+        if (!is_xcs && (index % section_size == section_size - 1 || index == count - 1)) out.write("};\n");
     }
     return out.text;
 }

@@ -19,7 +19,8 @@ set_source_files_properties(support/kernels.cpp PROPERTIES COMPILE_OPTIONS -Wno-
 foreach(source IN LISTS test_sources)
   string(REPLACE "_test.cpp" "" name ${source})
   string(REPLACE "/" "_" suite ${name})
-  add_test(NAME ${name} COMMAND quern_tests --run_test=${suite})
+  # Instrumented, the reference engine takes many times the stack of the one that users run.
+  add_test(NAME ${name} COMMAND sh -c "ulimit -s 65536; exec \"$0\" --run_test=${suite}" $<TARGET_FILE:quern_tests>)
 endforeach()
 
 add_test(NAME tools/quern

@@ -92,6 +92,23 @@ expect 0 $'echo \[value...]\n    Prints its arguments' "echo 'help ec' | quern x
 expect 2 "game.xcs:11:1: error: there is no command 'spawn'*" 'quern xcs game.xcs </dev/null'
 expect 2 "<stdin>:1:1: error: cannot run '../x': it is not in the folder of scripts*" "echo 'exec ../x' | quern xcs"
 
+# run NAME MICROSECONDS...: what Google Benchmark would write of a thousand bytes.
+run() {
+    echo '{"benchmarks": [{"name": "a/parse/quern_cv", "aggregate_name": "cv", "allocations": NaN}'
+    printf ', {"name": "%s", "real_time": %s, "cpu_time": 1, "time_unit": "us", "bytes_per_second": 1e9}' "$@"
+    echo ']}'
+}
+run 'a/parse/<x3>' 5 a/parse/quern 3 a/parse/quern 2 > old.json
+expect 0 '*| `a/parse/quern` | 2.00 µs | 500 |  |  | `<x3>` 2.50 |' quern timings table old.json
+expect 0 "<svg*>quern<*width='440'*500 MB/s*>&#60;x3&#62;<*width='176'*200 MB/s*</svg>" quern timings chart old.json
+expect 0 '*0 regressions in 2 benchmarks' "quern timings compare old.json <(run 'a/parse/<x3>' 4 a/parse/quern 2.1)"
+expect 2 '*| 1.15 | \*\*worse\*\* |*1 regression in 1 benchmark' \
+    'quern timings compare --filter quern old.json <(run a/parse/quern 2.3)'
+expect 0 '*ok*' 'quern timings compare --filter quern --tolerance 20 old.json <(run a/parse/quern 2.3)'
+expect 2 '*| missing |*' 'quern timings compare old.json <(run a/parse/quern 2)'
+expect 2 '*| failed |*' 'quern timings compare --filter quern old.json <(run a/parse/quern 2 a/parse/quern 0)'
+expect 2 'quern: mill.json has no run of a benchmark' quern timings table mill.json
+
 expect 3 'quern: *' quern
 expect 3 'quern: json cannot be converted to quake-map*' quern convert --to quake-map mill.json
 expect 3 'quern: *' quern grammar --format json --dict --html

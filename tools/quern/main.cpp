@@ -85,6 +85,22 @@ exit_code run(int argc, char** argv) {
     add_syntax(timing);
     timing->add_option("FILE", given.files, "The files; - is standard input")->required();
 
+    CLI::App* timings =
+        app.add_subcommand("timings", "Read what a benchmark wrote with --benchmark_out")->require_subcommand(1);
+    const auto add_reader = [&](const char* name, const char* summary, exit_code (*action)(const options&)) {
+        CLI::App* command = timings->add_subcommand(name, summary)->callback([&, action] { code = action(given); });
+        command->add_option("--filter", given.filter, "Only the benchmarks with this in their names");
+        return command->add_option("RUN", given.files, "The JSON files")->required();
+    };
+    add_reader("table", "Print Markdown tables, with the ratios among contestants", timings_table);
+    add_reader("chart", "Print an SVG chart", timings_chart)->expected(1);
+    add_reader("compare", "Fail if a benchmark of the first run is slower in the second, or gone", timings_compare)
+        ->expected(2);
+    timings->get_subcommand("compare")
+        ->add_option("--tolerance", given.tolerance, "How many percent slower is only noise")
+        ->capture_default_str()
+        ->check(CLI::NonNegativeNumber);
+
     CLI::App* atlas =
         app.add_subcommand("atlas", "Show Atlas types: those of the files, or else the operations of 2002")
             ->require_subcommand(1);

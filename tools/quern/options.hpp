@@ -26,6 +26,8 @@ struct options {
     bool html = false;
     std::uint64_t seed = 0;
     std::size_t size = 1000;
+    std::string filter;
+    double tolerance = 10;
 };
 
 }  // namespace quern::tool

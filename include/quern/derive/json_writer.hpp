@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <ranges>
@@ -10,7 +11,7 @@
 #include <quern/core/utf8.hpp>
 #include <quern/derive/number_text.hpp>
 #include <quern/derive/text_buffer.hpp>
-#include <quern/simd/byte_class.hpp>
+#include <quern/simd/copy.hpp>
 
 namespace quern {
 
@@ -22,51 +23,32 @@ class json_writer {
 public:
     explicit json_writer(text_buffer& out) : out_(&out) {}
 
-    json_writer& begin_object() { return open("{"); }
-    json_writer& end_object() { return close("}"); }
-    json_writer& begin_array() { return open("["); }
-    json_writer& end_array() { return close("]"); }
+    json_writer& begin_object() { return open('{'); }
+    json_writer& end_object() { return close('}'); }
+    json_writer& begin_array() { return open('['); }
+    json_writer& end_array() { return close(']'); }
 
-    json_writer& key(std::string_view name) {
-        value(name);
-        out_->append(":");
-        needs_comma_ = false;
-        return *this;
+    QUERN_INLINE json_writer& key(std::string_view name) {
+        char* const end = write_string(name);
+        *end = ':';
+        return finish(end + 1, false);
     }
 
-    json_writer& value(std::nullptr_t) { return atom("null"); }
+    json_writer& value(std::nullptr_t) { return word("null"); }
 
     template <std::integral T>
     json_writer& value(T number) {
         if constexpr (std::same_as<T, bool>) {
-            return atom(number ? "true" : "false");
+            return number ? word("true") : word("false");
         } else {
-            atom("");
-            out_->commit(write_integer(out_->reserve(longest_number_text), number));
-            return *this;
+            return finish(write_integer(start(longest_number_text), number));
         }
     }
 
-    /// The shortest digits that read back as the same finite double, always with a point or an exponent.
-    json_writer& value(double number) {
-        atom("");
-        out_->commit(write_real(out_->reserve(longest_number_text), number));
-        return *this;
-    }
+    /// The fewest digits that read back as the same finite double, always with a point or an exponent.
+    json_writer& value(double number) { return finish(write_real(start(longest_number_text), number)); }
 
-    json_writer& value(std::string_view text) {
-        constexpr byte_set notable = ascii::control | byte_set("\"\\") | byte_set::range(127, 255);
-        atom("\"");
-        while (true) {
-            const char* const stop = simd::find_first<notable>(text.data(), text.data() + text.size());
-            out_->append({text.data(), stop});
-            text.remove_prefix(static_cast<std::size_t>(stop - text.data()));
-            if (text.empty()) break;
-            text.remove_prefix(write_notable(text));
-        }
-        out_->append("\"");
-        return *this;
-    }
+    json_writer& value(std::string_view text) { return finish(write_string(text)); }
 
     /// An array.
     template <std::ranges::input_range Range>
@@ -78,21 +60,54 @@ public:
     }
 
 private:
-    json_writer& atom(std::string_view text) {
-        if (needs_comma_) out_->append(",");
-        out_->append(text);
+    static constexpr byte_set notable = ascii::control | byte_set("\"\\") | byte_set::range(127, 255);
+
+    // Room for a value, after its comma.
+    QUERN_INLINE char* start(std::size_t room) {
+        char* const first = out_->reserve(room + 1);
+        *first = ',';
+        return first + (needs_comma_ ? 1 : 0);
+    }
+    QUERN_INLINE json_writer& finish(const char* end, bool needs_comma = true) {
+        out_->commit(end);
+        needs_comma_ = needs_comma;
+        return *this;
+    }
+
+    QUERN_INLINE json_writer& word(std::string_view text) {
+        return finish(std::copy(text.begin(), text.end(), start(text.size())));
+    }
+    QUERN_INLINE json_writer& open(char bracket) {
+        char* const first = start(1);
+        *first = bracket;
+        return finish(first + 1, false);
+    }
+    QUERN_INLINE json_writer& close(char bracket) {
+        out_->append(bracket);
         needs_comma_ = true;
         return *this;
     }
 
-    json_writer& open(std::string_view bracket) {
-        atom(bracket).needs_comma_ = false;
-        return *this;
+    // Leaves room for one more byte.
+    QUERN_INLINE char* write_string(std::string_view text) {
+        char* end = start(text.size() + 3);
+        *end++ = '"';
+        const std::size_t plain = simd::copy_until<notable>(text, end);
+        end = plain == text.size() ? end + plain : write_rest(end + plain, text.substr(plain));
+        *end = '"';
+        return end + 1;
     }
 
-    json_writer& close(std::string_view bracket) {
-        needs_comma_ = false;
-        return atom(bracket);
+    QUERN_NOINLINE char* write_rest(char* end, std::string_view text) {
+        while (!text.empty()) {
+            out_->commit(end);
+            text.remove_prefix(write_notable(text));
+            end = out_->reserve(text.size() + 2);
+            const std::size_t plain = simd::copy_until<notable>(text, end);
+            end += plain;
+            text.remove_prefix(plain);
+        }
+        return end;
     }
 
     // Writes the character that `text` starts with, and returns its length.

@@ -61,11 +61,16 @@ public:
 
 private:
     static constexpr std::size_t piece_bytes = 1 << 16;
+    static constexpr std::size_t largest_leap = 1 << 30;
 
     QUERN_NOINLINE void make_room(std::size_t count) {
         if (size_ >= piece_bytes / 2) flush();
-        if (bytes_.size() - size_ < count)
-            bytes_.resize(std::max({2 * bytes_.size(), size_ + count, std::size_t{256}}));
+        if (bytes_.size() - size_ >= count) return;
+        // Pages that are never touched cost nothing, so the capacity leaps while the size, which is cleared, creeps.
+        const std::size_t size = size_ + count + std::clamp<std::size_t>(size_, 256, piece_bytes / 2);
+        if (size > bytes_.capacity())
+            bytes_.reserve(size < piece_bytes ? size : size + std::min(3 * size, largest_leap));
+        bytes_.resize(size);
     }
 
     std::string bytes_;

@@ -46,7 +46,10 @@ result<std::string> emit_document(const document_of<Spec>& document, const limit
     slot_source<document_of<Spec>> source{&document};
     if (!writer.template emit<root>(source)) return unwritable(why_refused(cause, bounds, document));
     writer.page.finish(spacing_of<typename decltype(find_last_scope<root>())::skipper>());
-    return result<std::string>::of(std::move(writer.page.out).take());
+    std::string text = std::move(writer.page.out).take();
+    // Or a reader would take its first bytes for a sign of its encoding.
+    if (text.starts_with(byte_order_mark) || is_utf16(text)) text.insert(0, byte_order_mark);
+    return result<std::string>::of(std::move(text));
 }
 
 template <class Spec>

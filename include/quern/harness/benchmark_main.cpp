@@ -21,7 +21,7 @@ using namespace quern::harness;
 report add_operations(const benchmarked_spec& format, std::string_view text, const std::string& input) {
     const auto operations = format.operations_on(text);
     for (const operation& one : *operations)
-        add_benchmark(std::string(format.name) + "/" + std::string(one.name) + "/" + printable(input), one);
+        add_benchmark(std::string(format.name) + "/" + printable(input) + "/" + std::string(one.name) + "/quern", one);
     return operations;
 }
 

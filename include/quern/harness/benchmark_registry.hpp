@@ -13,14 +13,20 @@
 
 namespace quern::harness {
 
-/// Registers an operation with Google Benchmark, with its bytes per second and its allocations. Use it for a rival too.
+/// The loop of a benchmark.
+inline void run_timed(benchmark::State& state, const operation& timed) {
+    while (state.KeepRunning()) {
+        if (!timed.run()) state.SkipWithError("the operation failed");
+    }
+    state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(timed.bytes));
+}
+
+/// Registers an operation with Google Benchmark, with its bytes per second and its allocations. Use it for a rival too:
+/// `quern timings` sets names of the form INPUT/OPERATION/CONTESTANT side by side.
 inline void add_benchmark(const std::string& name, const operation& timed) {
     const auto measure = [timed](benchmark::State& state) {
         state.counters["allocations"] = static_cast<double>(timed.allocations());
-        while (state.KeepRunning()) {
-            if (!timed.run()) state.SkipWithError("the operation failed");
-        }
-        state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(timed.bytes));
+        run_timed(state, timed);
     };
     benchmark::RegisterBenchmark(name.c_str(), measure)->Unit(benchmark::kMicrosecond);
 }

@@ -6,16 +6,10 @@
 #include <vector>
 
 #include <quern/derive/write.hpp>
+#include <quern/harness/kept.hpp>
 #include <quern/harness/operation.hpp>
 
 namespace quern::harness {
-
-/// Keeps the optimizer from dropping any part of a result. True if it has no error.
-template <class Result>
-bool kept(const Result& outcome) {
-    asm volatile("" : : "g"(&outcome) : "memory");
-    return static_cast<bool>(outcome);
-}
 
 /// What can be timed on `text`, which must outlive the operations. There are none if it has an error.
 template <spec Spec>

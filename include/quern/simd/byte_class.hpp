@@ -122,11 +122,14 @@ struct search {
     static constexpr byte_set tested = is_inverted ? ~Set : Set;
     static constexpr bool is_worth_vectors = ranges_of<tested>.cost != 0 && ranges_of<tested>.cost <= 28;
 
+    QUERN_INLINE static bool finds_in(bytes16 bytes, std::size_t& index) {
+        return find_flag<is_inverted>(in_set<tested>(bytes, std::make_index_sequence<ranges_of<tested>.count>{}),
+                                      index);
+    }
     QUERN_INLINE static bool finds_in_16(const char* at, std::size_t& index) {
         bytes16 bytes;
         std::memcpy(&bytes, at, sizeof bytes);
-        return find_flag<is_inverted>(in_set<tested>(bytes, std::make_index_sequence<ranges_of<tested>.count>{}),
-                                      index);
+        return finds_in(bytes, index);
     }
 
     QUERN_NOINLINE QUERN_PURE static const char* find(const char* at, const char* end) {

@@ -9,19 +9,16 @@
 namespace quern::tree {
 namespace detail {
 
-inline void dump_scalar(json_writer& out, value scalar, std::string& scratch) {
-    if (const auto text = scalar.get<escaped_text>()) {
-        out.value(text->view(scratch));
-    } else if (const auto integer = scalar.get<std::int64_t>()) {
-        out.value(*integer);
-    } else if (const auto large = scalar.get<std::uint64_t>()) {
-        out.value(*large);
-    } else if (const auto real = scalar.get<double>()) {
-        out.value(*real);
-    } else if (const auto truth = scalar.get<bool>()) {
-        out.value(*truth);
+QUERN_INLINE void dump_scalar(json_writer& out, value scalar, std::string& scratch) {
+    const cell& held = scalar.cells().front();
+    if (held.kind == kind::string) {
+        out.value(scalar.get<escaped_text>().value_or(escaped_text{}).view(scratch));
+    } else if (held.kind == kind::integer) {
+        held.is_unsigned ? out.value(static_cast<std::uint64_t>(held.integer)) : out.value(held.integer);
+    } else if (held.kind == kind::real) {
+        out.value(held.real);
     } else {
-        out.value(nullptr);
+        held.kind == kind::boolean ? out.value(held.integer != 0) : out.value(nullptr);
     }
 }
 

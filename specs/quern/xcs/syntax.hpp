@@ -23,20 +23,21 @@ inline constexpr auto boolean =
     (keyword_in<"true", word_bytes> >> constant<true>) | (keyword_in<"false", word_bytes> >> constant<false>);
 
 inline constexpr auto name = rule<"name">(!number >> !boolean >> bare_word);
-inline constexpr auto reference = as_call[lexeme["$"_t > run_of<word_bytes, "name">] >> as_map[eps]];
+inline constexpr auto reference = rule<"reference">(as_call[lexeme["$"_t > run_of<word_bytes, "name">] >> as_map[eps]]);
 
 struct list;
 
-inline constexpr auto part = rule<"value">(string | number | boolean | bare_word | reference | recurse<list>);
-inline constexpr auto value = rule<"value">(as_tuple[part % attached[","_t]]);
+inline constexpr auto part = rule<"part">(string | number | boolean | bare_word | reference | recurse<list>);
+inline constexpr auto comma = attached[","_t] > &one_of<word_bytes | byte_set("\"${"), "another part">;
+inline constexpr auto value = rule<"value">(as_tuple[part % comma]);
 
 inline constexpr auto commas_between_numbers =
     quirk<"joined-numbers", "commas join these numbers into one string; a list takes no commas">;
 inline constexpr auto item =
-    rule<"value">((number >> !","_t) | commas_between_numbers[as_tuple[number % ","_t] >> !","_t] | value);
+    rule<"item">((number >> !","_t) | commas_between_numbers[as_tuple[number % ","_t] >> !","_t] | value);
 
 struct list {
-    static constexpr auto grammar = rule<"list">(as_list["{"_t > *rule<"value">(item) > "}"_t]);
+    static constexpr auto grammar = rule<"list">(as_list["{"_t > *item > "}"_t]);
 };
 
 }  // namespace quern::xcs::syntax

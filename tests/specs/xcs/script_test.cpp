@@ -63,11 +63,12 @@ BOOST_AUTO_TEST_CASE(reading_goes_on_after_the_next_semicolon) {
     BOOST_TEST(read("a = 1 }; b = 3") == "1:7: expected ',', ';' or end of input in statement, found '}'b=[3]");
     BOOST_TEST(read("a = x y { z }; b") ==
                R"(1:7: an assignment takes one value; put several in braces or in quotesa=["x"]b[])");
-    BOOST_TEST(read("a = { 1 2; b") == "1:10: expected ',', value or '}' in list, found ';'b[]");
+    BOOST_TEST(read("a = { 1 2; b") == "1:10: expected item or '}' in list, found ';'b[]");
     BOOST_TEST(read("} a; b") == "1:1: expected statement or ';' in script, found '}'b[]");
     BOOST_TEST(read("5 = 1; b") == "1:1: expected statement or ';' in script, found '5'b[]");
     BOOST_TEST(read("a = ; b") == "1:5: expected value in statement, found ';'b[]");
-    BOOST_TEST(read("a $ x; b").starts_with("1:4: expected name in value"));
+    BOOST_TEST(read("a $ x; b").starts_with("1:4: expected name in reference"));
+    BOOST_TEST(read("a 1, ; b").starts_with("1:6: expected another part in value, found ';'"));
     BOOST_TEST(read(R"(a "\q"; b)") == "1:4: this is not an escapeb[]");
     BOOST_TEST(read("a; /* b") == "1:4: this comment is never closeda[]");
     BOOST_TEST(read("a " + repeated("{", 2000)) == "1:1027: nesting is deeper than the limit of 1024");
@@ -77,6 +78,14 @@ BOOST_AUTO_TEST_CASE(commas_between_the_numbers_of_a_list_get_a_warning) {
     BOOST_TEST(read("a = { 1, 2.5, 3 }") ==
                R"(1:7: commas join these numbers into one string; a list takes no commasa=[[{"tuple":[1,2.5,3]}]])");
     BOOST_TEST(messages(parsed<xcs::script>("a = { 1, 2, x  y, 3 }; b = 1, 2")) == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_first_name_that_looks_like_a_byte_order_mark_is_written_after_one) {
+    for (const std::string_view text : {" \xEF\xBB\xBF"
+                                        "5;",
+                                        " \xFF\xFE;"})
+        BOOST_TEST(*write<xcs::script>(*parse<xcs::script>(text)) ==
+                   "\xEF\xBB\xBF" + std::string(text.substr(1)) + "\n");
 }
 
 BOOST_AUTO_TEST_CASE(properties) {

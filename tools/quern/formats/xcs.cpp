@@ -48,7 +48,11 @@ result<std::string> generate_runnable(std::uint64_t seed, std::size_t size) {
     for (const xcs::statement& one : *parsed) {
         for (const xcs::term& written : one.terms) {
             for (const tree::cell& part : written.value.cells()) {
-                if (part.kind == tree::kind::call) names.insert(tree::value(&part).name().spelling());
+                if (part.kind != tree::kind::call) continue;
+                // Only a host can set a variable whose name is a number or a boolean.
+                const std::string_view name = tree::value(&part).name().spelling();
+                (*text)[static_cast<std::size_t>(name.data() - text->data())] = 'v';
+                names.insert(name);
             }
         }
     }

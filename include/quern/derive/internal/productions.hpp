@@ -121,13 +121,15 @@ private:
         return {.kind = form::name, .target = key};
     }
 
-    // A rule that is used in several places is a term for each.
+    // A rule that is used in several places is a term for each, and one that only binds another may share its name.
     bool merge_two_that_are_alike() {
         for (auto later = all_.begin(); later != all_.end(); ++later) {
             const auto earlier = std::find_if(all_.begin(), later, [&](const production& one) {
-                return one.name == later->name && one.body == later->body;
+                const bool only_refers = one.body.kind == form::name && one.body.target == later->origin;
+                return one.name == later->name && (one.body == later->body || only_refers);
             });
             if (earlier == later) continue;
+            earlier->body = later->body;
             for_each_reference(later->origin, [&](phrase& reference) { reference.target = earlier->origin; });
             all_.erase(later);
             return true;

@@ -1,17 +1,15 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <charconv>
 #include <concepts>
 #include <cstdint>
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <variant>
 
+#include <quern/derive/number_text.hpp>
 #include <quern/derive/text_buffer.hpp>
+#include <quern/simd/copy.hpp>
 #include <quern/text/bytes.hpp>
 #include <quern/text/comment.hpp>
 #include <quern/text/internal/boundary.hpp>
@@ -60,107 +58,99 @@ QUERN_INLINE bool spell(run_scanner<First, Rest, Name> /*scanner*/, text_buffer&
 }
 
 template <std::integral T>
-QUERN_INLINE void spell_integer(auto& out, T value, int base = 10) {
-    constexpr std::size_t longest = 20;
-    char* const first = out.reserve(longest);
-    out.commit(std::to_chars(first, first + longest, value, base).ptr);
+QUERN_INLINE bool spell_integer(auto& out, T value) {
+    out.commit(write_integer(out.reserve(longest_number_text), value));
+    return true;
 }
 
 template <class T, number_syntax Syntax>
 QUERN_INLINE bool spell(integer_scanner<T, Syntax> /*scanner*/, auto& out, T value) {
-    spell_integer(out, value);
-    return true;
+    return spell_integer(out, value);
 }
 
 template <class T>
 bool spell(hex_scanner<T> /*scanner*/, text_buffer& out, T value) {
-    spell_integer(out, value, 16);
+    char* const first = out.reserve(longest_number_text);
+    out.commit(std::to_chars(first, first + longest_number_text, value, 16).ptr);
     return value >= T{};
 }
 
 inline constexpr std::size_t longest_number = 350;
 
-// The shortest digits that read back as the same value.
-template <simd::real_type T>
-QUERN_INLINE bool spell_real(auto& out, T value, bool may_use_exponent) {
-    if (!simd::is_finite(value)) return false;
-    char* const first = out.reserve(longest_number);
-    char* const last = first + longest_number;
-    out.commit((may_use_exponent ? std::to_chars(first, last, value)
-                                 : std::to_chars(first, last, value, std::chars_format::fixed))
-                   .ptr);
-    return true;
+// The fewest digits that read back as the same value, or null if it is not finite.
+template <bool MayUseExponent, bool KeepsPoint, simd::real_type T>
+QUERN_NOINLINE char* write_any_real(char* first, T value) {
+    // A float's digits may be fewer than those of the same double, unless it is small and whole.
+    if (std::same_as<T, double> ||
+        (value > -1e6F && value < 1e6F && value == static_cast<T>(static_cast<int>(value)))) {
+        if (char* const last = write_short_real(first, value, KeepsPoint)) return last;
+    }
+    if (!simd::is_finite(value)) return nullptr;
+    char* const last = (MayUseExponent ? std::to_chars(first, first + longest_number, value)
+                                       : std::to_chars(first, first + longest_number, value, std::chars_format::fixed))
+                           .ptr;
+    return KeepsPoint ? with_point(first, last) : last;
 }
 
-// For 0 to 99, its two digits, the first in the low byte.
-inline constexpr auto digit_pairs = [] {
-    std::array<std::uint16_t, 100> pairs{};
-    for (unsigned number = 0; number < pairs.size(); ++number)
-        pairs[number] = static_cast<std::uint16_t>(number / 10 | (number % 10) << 8U);
-    return pairs;
-}();
-
-// From 0 to 9999, with no branch on the length.
-QUERN_INLINE void spell_small_integer(auto& out, std::uint32_t magnitude, bool is_negative) {
-    const std::uint32_t digits = digit_pairs[magnitude / 100] | std::uint32_t{digit_pairs[magnitude % 100]} << 16U;
-    const unsigned unused_bits = static_cast<unsigned>(std::countr_zero(digits | 1U << 24U)) & 24U;
-    std::uint32_t text = (digits | 0x30303030U) >> unused_bits;
-    if constexpr (std::endian::native == std::endian::big) text = __builtin_bswap32(text);
-    char* at = out.reserve(5);
-    *at = '-';
-    at += is_negative ? 1 : 0;
-    std::memcpy(at, &text, sizeof text);
-    out.commit(at + 4 - unused_bits / 8);
+template <number_syntax Syntax, bool KeepsPoint, simd::real_type T>
+QUERN_INLINE bool spell_real(auto& out, T value) {
+    char* const last = write_any_real<Syntax.writes_exponent, KeepsPoint>(out.reserve(longest_number), value);
+    if (last != nullptr) out.commit(last);
+    return last != nullptr;
 }
 
 template <class T, number_syntax Syntax>
 QUERN_INLINE bool spell(real_scanner<T, Syntax> /*scanner*/, auto& out, T value) {
-    // Most numbers in most files are small and whole, and those need no search for the shortest digits.
-    // Adding 2^52 leaves such a number in the low bits. Comparing bits keeps this right under -ffast-math.
-    const auto bits = std::bit_cast<std::uint64_t>(static_cast<double>(value));
-    const std::uint64_t magnitude = bits << 1U >> 1U;
-    const std::uint64_t whole =
-        std::bit_cast<std::uint64_t>(std::bit_cast<double>(magnitude) + 0x1p52) - std::bit_cast<std::uint64_t>(0x1p52);
-    if (whole < 10000 && std::bit_cast<std::uint64_t>(static_cast<double>(static_cast<int>(whole))) == magnitude)
-        [[likely]] {
-        spell_small_integer(out, static_cast<std::uint32_t>(whole), bits >> 63U != 0);
-        return true;
-    }
-    return spell_real(out, value, Syntax.writes_exponent);
+    return spell_real<Syntax, false>(out, value);
 }
 
 template <number_syntax Syntax>
 bool spell(numeric_scanner<Syntax> /*scanner*/, text_buffer& out, const numeric& value) {
-    if (const auto* const integer = std::get_if<std::int64_t>(&value)) return spell_integer(out, *integer), true;
+    if (const auto* const integer = std::get_if<std::int64_t>(&value)) return spell_integer(out, *integer);
     if (const auto* const large = std::get_if<std::uint64_t>(&value))
-        return spell_integer(out, *large), Syntax.past_int64;
-    const std::size_t start = out.view().size();
-    if (!spell_real(out, *std::get_if<double>(&value), Syntax.writes_exponent)) return false;
-    if (out.view().find_first_of(".e", start) == std::string_view::npos) out.append(".0");
-    return true;
+        return Syntax.past_int64 && spell_integer(out, *large);
+    return spell_real<Syntax, true>(out, *std::get_if<double>(&value));
 }
 
 template <class Syntax, bool IsQuoted>
-bool spell(string_scanner<Syntax, IsQuoted> /*scanner*/, text_buffer& out, const escaped_text& value) {
+struct string_speller {
     using scanner = string_scanner<Syntax, IsQuoted>;
-    constexpr byte_set escaped = scanner::ends | scanner::style::written | Syntax::forbidden;
-    constexpr byte_set notable = escaped | scanner::notable;
-    std::string scratch;
-    const std::string_view text = value.view(scratch);
-    const char* const end = text.data() + text.size();
-    if (IsQuoted) out.append(Syntax::quote);
-    for (const char* at = text.data(); at != end;) {
-        const char* const stop = simd::find_first<notable>(at, end);
-        out.append({at, stop});
-        if (stop == end) break;
-        const std::size_t length = escaped.contains(*stop) ? 1 : utf8::sequence_length(stop, end);
-        const std::string spelling = escaped.contains(*stop) ? scanner::style::spell(*stop) : std::string(stop, length);
-        if (spelling.empty()) return false;
-        out.append(spelling);
-        at = stop + length;
+    static constexpr byte_set escaped = scanner::ends | scanner::style::written | Syntax::forbidden;
+    static constexpr byte_set notable = escaped | scanner::notable;
+
+    QUERN_INLINE static void append_plain(text_buffer& out, std::string_view& text) {
+        char* const first = out.reserve(text.size());
+        const std::size_t count = simd::copy_until<notable>(text, first);
+        out.commit(first + count);
+        text.remove_prefix(count);
     }
+
+    QUERN_NOINLINE static bool append_rest(text_buffer& out, const escaped_text& rest) {
+        std::string scratch;
+        std::string_view text = rest.view(scratch);
+        for (append_plain(out, text); !text.empty(); append_plain(out, text)) {
+            const bool is_escaped = escaped.contains(text[0]);
+            const std::size_t length = is_escaped ? 1 : utf8::sequence_length(text.data(), text.data() + text.size());
+            const std::string spelling =
+                is_escaped ? scanner::style::spell(text[0]) : std::string(text.substr(0, length));
+            if (spelling.empty()) return false;
+            out.append(spelling);
+            text.remove_prefix(length);
+        }
+        return true;
+    }
+};
+
+template <class Syntax, bool IsQuoted>
+QUERN_NOINLINE bool spell(string_scanner<Syntax, IsQuoted> /*scanner*/, text_buffer& out, const escaped_text& value) {
+    using speller = string_speller<Syntax, IsQuoted>;
     if (IsQuoted) out.append(Syntax::quote);
-    return IsQuoted || !text.empty();
+    const std::size_t start = out.view().size();
+    std::string_view rest = value.spelling();
+    if (!value.has_escapes()) speller::append_plain(out, rest);
+    if (!rest.empty() && !speller::append_rest(out, escaped_text(rest, value.decoding()))) return false;
+    if (IsQuoted) out.append(Syntax::quote);
+    return out.view().size() != start;
 }
 
 // The value that is written for a token whose own was dropped.

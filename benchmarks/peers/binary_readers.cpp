@@ -1,4 +1,4 @@
-#include "binary_by_hand.hpp"
+#include "peers.hpp"
 
 #include <zlib.h>
 
@@ -10,7 +10,7 @@
 
 #include <quern/caos/table.hpp>
 
-namespace by_hand {
+namespace peers::by_hand {
 namespace {
 
 std::uint32_t load(const char* at) {
@@ -93,4 +93,4 @@ bool inflate_with_zlib(std::string_view stream, std::string& room) {
                       stream.size()) == Z_OK;
 }
 
-}  // namespace by_hand
+}  // namespace peers::by_hand

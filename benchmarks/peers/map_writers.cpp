@@ -1,4 +1,4 @@
-#include "by_hand.hpp"
+#include "peers.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace by_hand {
+namespace peers::by_hand {
 namespace {
 
 using namespace quern::quake;
@@ -78,4 +78,4 @@ std::string write_map_with_integers(const document& map) {
     return write<true>(map);
 }
 
-}  // namespace by_hand
+}  // namespace peers::by_hand

@@ -1,10 +1,10 @@
-#include "settings_rivals.hpp"
+#include "peers.hpp"
 
 #include <libconfig.h>
 
 #include <lua5.4/lua.hpp>
 
-namespace rivals {
+namespace peers {
 
 bool load_with_libconfig(const std::string& text) {
     config_t settings;
@@ -24,4 +24,4 @@ bool load_with_lua(const std::string& text) {
     return is_loaded;
 }
 
-}  // namespace rivals
+}  // namespace peers

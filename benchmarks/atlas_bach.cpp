@@ -1,7 +1,0 @@
-#include <quern/atlas/bach.hpp>
-
-#include "streams.hpp"
-
-QUERN_BENCHMARK(quern::atlas::bach)
-
-static const bool added = time_codec<quern::atlas::bach>("bach");
