@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
 project(quern VERSION 0.1.0 DESCRIPTION "Describe a format once, and get its fastest parser" LANGUAGES CXX)
 
+# Loading shared libraries would take the programs longer than checking a small file.
+if(PROJECT_IS_TOP_LEVEL)
+  option(Boost_USE_STATIC_LIBS "Link Boost into the programs" ON)
+endif()
 find_package(Boost 1.74 CONFIG REQUIRED OPTIONAL_COMPONENTS iostreams)
 find_package(FastFloat CONFIG REQUIRED)
 

@@ -18,3 +18,8 @@ target_link_libraries(quern_tool PRIVATE quern_commands CLI11::CLI11)
 
 add_executable(mapsyntx mapsyntx.cpp)
 target_link_libraries(mapsyntx PRIVATE quern_tool_parts)
+
+if(Boost_USE_STATIC_LIBS AND NOT QUERN_SANITIZE AND NOT APPLE)
+  target_link_options(quern_tool PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_options(mapsyntx PRIVATE -static-libstdc++ -static-libgcc)
+endif()

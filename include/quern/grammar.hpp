@@ -15,6 +15,7 @@
 #include <quern/text/literal.hpp>
 #include <quern/text/mistake.hpp>
 #include <quern/text/quoted.hpp>
+#include <quern/text/rarely.hpp>
 #include <quern/text/real.hpp>
 #include <quern/text/recover.hpp>
 #include <quern/text/recover_lines.hpp>

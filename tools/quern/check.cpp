@@ -135,7 +135,9 @@ exit_code check(const options& given) {
     };
     const std::size_t jobs = given.jobs != 0 ? given.jobs : std::max(std::thread::hardware_concurrency(), 1U);
     std::vector<std::jthread> workers;
-    while (workers.size() < std::min(jobs, tasks.size())) workers.emplace_back(work);
+    // Starting a thread takes longer than checking a small file.
+    if (tasks.size() == 1) work({});
+    while (next < tasks.size() && workers.size() < std::min(jobs, tasks.size())) workers.emplace_back(work);
 
     exit_code worst = exit_code::clean;
     std::size_t errors = 0;

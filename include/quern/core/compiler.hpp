@@ -20,4 +20,11 @@ QUERN_INLINE const char* not_null(const char* at) {
     return at;
 }
 
+// The same value, of which the optimizer knows nothing.
+template <class T>
+QUERN_INLINE T opaque(T value) {
+    asm volatile("" : "+r"(value));
+    return value;
+}
+
 }  // namespace quern

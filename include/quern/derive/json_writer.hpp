@@ -23,10 +23,10 @@ class json_writer {
 public:
     explicit json_writer(text_buffer& out) : out_(&out) {}
 
-    json_writer& begin_object() { return open('{'); }
-    json_writer& end_object() { return close('}'); }
-    json_writer& begin_array() { return open('['); }
-    json_writer& end_array() { return close(']'); }
+    QUERN_INLINE json_writer& begin_object() { return open('{'); }
+    QUERN_INLINE json_writer& end_object() { return close('}'); }
+    QUERN_INLINE json_writer& begin_array() { return open('['); }
+    QUERN_INLINE json_writer& end_array() { return close(']'); }
 
     QUERN_INLINE json_writer& key(std::string_view name) {
         char* const end = write_string(name);

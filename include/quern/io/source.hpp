@@ -38,10 +38,9 @@ inline std::error_code last_error() {
 }  // namespace detail
 
 /// All that is left of an open stream, such as standard input.
-[[nodiscard]] inline source read_stream(std::FILE* stream, const limits& bounds = {}) {
-    constexpr std::size_t piece = 1 << 16;
+[[nodiscard]] inline source read_stream(std::FILE* stream, const limits& bounds = {}, std::size_t likely_bytes = 0) {
     auto bytes = std::make_shared<std::string>();
-    while (std::feof(stream) == 0) {
+    for (std::size_t piece = likely_bytes + 1; std::feof(stream) == 0; piece = 1 << 16) {
         const std::size_t size = bytes->size();
         bytes->resize(size + piece);
         bytes->resize(size + std::fread(bytes->data() + size, 1, piece, stream));
@@ -59,9 +58,10 @@ inline std::error_code last_error() {
     const auto close = [](std::FILE* open) { static_cast<void>(std::fclose(open)); };
     const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.string().c_str(), "rb"), close);
     if (!file) return detail::unreadable(detail::last_error());
+    static_cast<void>(std::setvbuf(file.get(), nullptr, _IONBF, 0));
     std::error_code not_regular;
     const std::uintmax_t size = std::filesystem::file_size(path, not_regular);
-    if (not_regular || size < least_mapped) return read_stream(file.get(), bounds);
+    if (not_regular || size < least_mapped) return read_stream(file.get(), bounds, not_regular ? 0 : static_cast<std::size_t>(size));
     if (size > bounds.document_bytes) return {.problems = quern::detail::too_large(bounds)};
     try {
         const auto mapping = std::make_shared<boost::iostreams::mapped_file_source>(path.string());

@@ -86,10 +86,10 @@ template <bool IsInverted>
 QUERN_INLINE bool find_flag(flags16 flags, std::size_t& index) {
 #ifdef __SSE2__
     using chars16 = char __attribute__((vector_size(16)));
-    const std::uint64_t mask = static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<chars16>(flags))) ^
-                               (IsInverted ? 0xFFFFU : 0);
+    const unsigned mask = static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<chars16>(flags))) ^
+                          (IsInverted ? 0xFFFFU : 0);
     if (mask == 0) return false;
-    index = static_cast<unsigned>(__builtin_ctzll(mask));
+    index = static_cast<unsigned>(__builtin_ctz(mask));
     return true;
 #else
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(IsInverted ? ~flags : flags);
@@ -101,6 +101,12 @@ QUERN_INLINE bool find_flag(flags16 flags, std::size_t& index) {
     index = halves[0] != 0 ? clear_bytes(halves[0]) : 8 + clear_bytes(halves[1]);
     return index != 16;
 #endif
+}
+
+QUERN_INLINE bytes16 load_16(const char* at) {
+    bytes16 bytes;
+    std::memcpy(&bytes, at, sizeof bytes);
+    return bytes;
 }
 
 // A set of many ranges is quicker to find with the gaps between them filled, if those hold only bytes that are rare.
@@ -126,16 +132,11 @@ struct search {
         return find_flag<is_inverted>(in_set<tested>(bytes, std::make_index_sequence<ranges_of<tested>.count>{}),
                                       index);
     }
-    QUERN_INLINE static bool finds_in_16(const char* at, std::size_t& index) {
-        bytes16 bytes;
-        std::memcpy(&bytes, at, sizeof bytes);
-        return finds_in(bytes, index);
-    }
 
     QUERN_NOINLINE QUERN_PURE static const char* find(const char* at, const char* end) {
         if constexpr (is_worth_vectors) {
             for (std::size_t index = 0; end - at >= 16; at += 16) {
-                if (finds_in_16(at, index)) return at + index;
+                if (finds_in(load_16(at), index)) return at + index;
             }
         }
         while (at != end && !table_of<Set>.has[static_cast<unsigned char>(*at)]) ++at;
@@ -159,6 +160,15 @@ template <byte_set Set>
     }
 }
 
+/// Passes the byte at `at` and its repeats, or some of them. That takes fewer instructions than a search for a set.
+[[nodiscard]] QUERN_INLINE const char* pass_repeats(const char* at, const char* end) {
+    for (std::size_t index = 0; __builtin_expect(end - at > 16, 1); at += 16) {
+        const auto repeats = reinterpret_cast<detail::flags16>(detail::load_16(at) == detail::load_16(at + 1));
+        if (__builtin_expect(detail::find_flag<true>(repeats, index), 1)) return not_null(at + 1 + index);
+    }
+    return not_null(at + 1);
+}
+
 /// The first byte in `Set`, or `end`. Reads nothing at or past `end`.
 template <byte_set Set>
 [[nodiscard]] QUERN_INLINE const char* find_first(const char* at, const char* end) {
@@ -166,7 +176,7 @@ template <byte_set Set>
     using search = detail::search<rough>;
     if constexpr (search::is_worth_vectors) {
         for (std::size_t index = 0; __builtin_expect(end - at >= 16, 1); at += 16) {
-            if (__builtin_expect(search::finds_in_16(at, index), 1)) {
+            if (__builtin_expect(search::finds_in(detail::load_16(at), index), 1)) {
                 at += index;
                 if (__builtin_expect(std::is_same_v<search, detail::search<Set>> || is_in<Set>(*at), 1))
                     return not_null(at);
@@ -175,6 +185,25 @@ template <byte_set Set>
         }
     }
     return not_null(detail::search<Set>::find(at, end));
+}
+
+/// The first byte that is not in `Set`, for text that is mostly short. If the set takes many compares, a branch for
+/// each byte is quicker than a vector: words recur, so the processor foresees their ends and need not wait for them.
+template <byte_set Set>
+[[nodiscard]] QUERN_INLINE const char* pass_word(const char* at, const char* end) {
+    if constexpr (detail::ranges_of<~detail::with_rare_gaps(~Set)>.cost > 8) {
+        constexpr int usual_length = 12;
+        if (end - at >= usual_length) {
+#pragma GCC unroll 12
+            for (int i = 0; i < usual_length; ++i) {
+                if (!is_in<Set>(at[i])) return not_null(at + i);
+            }
+            at += usual_length;
+        }
+        return not_null(detail::search<~Set>::find(at, end));
+    } else {
+        return find_first<~Set>(at, end);
+    }
 }
 
 }  // namespace quern::simd

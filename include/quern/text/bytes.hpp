@@ -30,7 +30,7 @@ struct run_scanner {
     static constexpr byte_set rest = Rest;
 
     QUERN_INLINE static const char* scan(const char* at, scan_context context, std::string_view& value) {
-        const char* const next = simd::find_first<~Rest>(at + 1, context.end());
+        const char* const next = simd::pass_word<Rest>(at + 1, context.end());
         value = {at, next};
         return next;
     }

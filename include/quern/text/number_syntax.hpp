@@ -45,6 +45,10 @@ struct whole_part {
     [[nodiscard]] QUERN_INLINE bool has_forbidden_zero() const {
         return !Syntax.leading_zeros && length() > 1 && *digits == '0';
     }
+    // It has digits, but too few to overflow anything, and may stand as it is.
+    [[nodiscard]] QUERN_INLINE bool is_usual() const {
+        return static_cast<std::size_t>(length() - 1) < 18 && (Syntax.leading_zeros || *digits != '0' || length() == 1);
+    }
     // Nothing if it needs more than 64 bits.
     [[nodiscard]] QUERN_INLINE std::optional<std::uint64_t> magnitude() const {
         if (length() <= 19) [[likely]] {

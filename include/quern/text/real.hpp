@@ -26,27 +26,25 @@ struct real_scanner {
     static constexpr byte_set first = ascii::digit | whole_part<Syntax>::signs | byte_set(Syntax.bare_point ? "." : "");
     static constexpr number_syntax syntax = Syntax;
 
-    static const char* scan(const char* at, scan_context context, T& value) {
+    QUERN_INLINE static const char* scan(const char* at, scan_context context, T& value) {
         const whole_part<Syntax> whole(at, context.end());
-        if (!is_all_of_it(whole, context) || whole.length() > 18) return scan_rest(at, whole, context, value);
-        if (whole.length() == 0 || whole.has_forbidden_zero()) return nullptr;
+        if (!is_all_of_it(whole, context)) return scan_rest(at, whole, context, value);
         const auto magnitude = static_cast<T>(static_cast<std::int64_t>(whole.wrapped_value));
         value = whole.is_negative ? -magnitude : magnitude;
-        return number_may_end<Syntax>(whole.end, context.end()) ? whole.end : nullptr;
+        return not_null(whole.end);
     }
 
     QUERN_INLINE static bool is_all_of_it(const whole_part<Syntax>& whole, scan_context context) {
-        return whole.end == context.end() || !simd::is_in<byte_set(".eE")>(*whole.end);
+        return whole.is_usual() &&
+               (whole.end == context.end() || !simd::is_in < byte_set(".eE") | Syntax.not_before > (*whole.end));
     }
 
     QUERN_INLINE static const char* scan_rest(const char* at, const whole_part<Syntax>& whole, scan_context context,
                                               T& value) {
-        if (whole.has_forbidden_zero() || (!Syntax.bare_point && has_bare_point(whole, context))) return nullptr;
-        if (const char* const stop = scan_plain_fraction(whole, context.end(), value))
-            return number_may_end<Syntax>(stop, context.end()) ? stop : nullptr;
-        const simd::real_reading<T> read = simd::read_real<T>(whole.is_negative ? at : whole.digits, context.end());
-        if (read.end == nullptr || !number_may_end<Syntax>(read.end, context.end())) return nullptr;
-        if (!simd::is_finite(read.value)) return context.fail(at, "out-of-range", "this number is too large");
+        const simd::real_reading<T> read =
+            whole.is_usual() && *whole.end == '.'
+                ? read_fraction(at, whole.end, whole.wrapped_value, whole.length(), context)
+                : read_any(at, context);
         value = read.value;
         return read.end;
     }
@@ -70,17 +68,25 @@ struct real_scanner {
 
 private:
     // Most reals have no exponent and under 20 digits, and then the digits that were read need not be read again.
-    QUERN_INLINE static const char* scan_plain_fraction([[maybe_unused]] const whole_part<Syntax>& whole,
-                                                        [[maybe_unused]] const char* end, [[maybe_unused]] T& value) {
-        if constexpr (std::same_as<T, double>) {
-            if (whole.end == end || *whole.end != '.') return nullptr;
-            std::uint64_t digits = whole.wrapped_value;
-            const char* const stop = simd::read_many_digits(whole.end + 1, end, digits);
-            const std::ptrdiff_t places = stop - whole.end - 1;
-            if (places == 0 || whole.length() + places > 19 || (stop != end && (*stop | 0x20) == 'e')) return nullptr;
-            if (simd::scale_by_ten(digits, -static_cast<int>(places), whole.is_negative, value)) return stop;
-        }
-        return nullptr;
+    QUERN_NOINLINE static simd::real_reading<T> read_fraction(const char* at, const char* point, std::uint64_t digits,
+                                                              std::ptrdiff_t length, scan_context context) {
+        const char* const stop = simd::read_many_digits(point + 1, context.end(), digits);
+        const std::ptrdiff_t places = stop - point - 1;
+        double value = 0;
+        const bool is_plain = places != 0 && length + places <= 19 &&
+                              (stop == context.end() || !simd::is_in < byte_set("eE") | Syntax.not_before > (*stop));
+        if (is_plain && simd::scale_by_ten(digits, -static_cast<int>(places), *at == '-', value) && accepts(value))
+            return {stop, from(value)};
+        return read_any(at, context);
+    }
+
+    QUERN_NOINLINE static simd::real_reading<T> read_any(const char* at, scan_context context) {
+        const whole_part<Syntax> whole(at, context.end());
+        if (whole.has_forbidden_zero() || (!Syntax.bare_point && has_bare_point(whole, context))) return {};
+        const simd::real_reading<T> read = simd::read_real<T>(whole.is_negative ? at : whole.digits, context.end());
+        if (read.end == nullptr || !number_may_end<Syntax>(read.end, context.end())) return {};
+        if (!simd::is_finite(read.value)) return {context.fail(at, "out-of-range", "this number is too large")};
+        return read;
     }
 
     QUERN_INLINE static bool has_bare_point(const whole_part<Syntax>& whole, scan_context context) {
@@ -98,13 +104,27 @@ struct numeric_scanner {
 
     QUERN_INLINE static const char* scan(const char* at, scan_context context, numeric& value) {
         const whole_part<Syntax> whole(at, context.end());
-        if (!as_real::is_all_of_it(whole, context)) {
+        if (as_real::is_all_of_it(whole, context)) {
+            value = static_cast<std::int64_t>(whole.is_negative ? 0 - whole.wrapped_value : whole.wrapped_value);
+            return not_null(whole.end);
+        }
+        if (whole.end != context.end() && simd::is_in<byte_set(".eE")>(*whole.end)) {
             double real = 0;
             const char* const next = as_real::scan_rest(at, whole, context, real);
             value = real;
             // An `e` that starts no exponent leaves an integer.
             if (next != whole.end) return next;
         }
+        // Apart, so that `value` can stay in registers.
+        numeric integer;
+        const char* const next = scan_any_integer(at, context, integer);
+        value = integer;
+        return next;
+    }
+
+private:
+    QUERN_NOINLINE static const char* scan_any_integer(const char* at, scan_context context, numeric& value) {
+        const whole_part<Syntax> whole(at, context.end());
         if (whole.length() == 0 || whole.has_forbidden_zero()) return nullptr;
         if (!number_may_end<Syntax>(whole.end, context.end())) return nullptr;
         constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63U;

@@ -46,10 +46,10 @@ struct skipper {
         if (simd::is_in<comment_starts>(*at)) [[unlikely]] {
             return pass_slowly(engine, at);
         }
-        // Two in a row are mostly the start of a line's indentation.
-        ++at;
+        const char* const start = at++;
         if (at == end || !simd::is_in<skipped>(*at)) return at;
-        at = simd::find_first<~blanks>(at, end);
+        if (!simd::is_in<comment_starts>(*at))
+            at = blanks == ascii::space ? engine.session.indentation.pass(start, end) : pass_blanks<blanks>(start, end);
         return at != end && simd::is_in<comment_starts>(*at) ? pass_slowly(engine, at) : at;
     }
 

@@ -29,7 +29,7 @@ inline void dump(json_writer& out, value root) {
     std::string scratch;
     walk(
         root,
-        [&](const step& next) {
+        [&](const step& next) QUERN_INLINE_LAMBDA {
             if (next.key) out.key(next.key->view(scratch));
             if (next.is_keywords) out.end_array().key("kw");
             switch (next.value.kind()) {
@@ -49,7 +49,7 @@ inline void dump(json_writer& out, value root) {
                     detail::dump_scalar(out, next.value, scratch);
             }
         },
-        [&](value container) {
+        [&](value container) QUERN_INLINE_LAMBDA {
             if (container.kind() == kind::list || container.kind() == kind::tuple) out.end_array();
             if (container.kind() != kind::list) out.end_object();
         });

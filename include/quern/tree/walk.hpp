@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
+#include <memory_resource>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <quern/tree/value.hpp>
@@ -25,20 +28,31 @@ void walk(value root, Enter enter, Leave leave) {
         const cell* container;
         const cell* end;
     };
-    std::vector<level> open;
+    // Few trees are deep enough to allocate.
+    alignas(level) std::array<std::byte, 32 * sizeof(level)> room;
+    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+    std::pmr::vector<level> outer(&memory);
+    outer.reserve(32);
+    constexpr cell none{};
+    level open{&none, nullptr};
     const cell* at = root.cells().data();
     do {
         step next{value(at)};
-        if (!open.empty() && open.back().container->kind == kind::map) {
+        if (open.container->kind == kind::map) {
             next.key = next.value.get<escaped_text>().value_or(escaped_text{});
             next.value = value(at = at->next());
         }
-        next.is_keywords = !open.empty() && open.back().container->kind == kind::call && at->next() == open.back().end;
+        const cell* const end = at->next();
+        next.is_keywords = open.container->kind == kind::call && end == open.end;
         enter(next);
-        if (at->is_container()) open.push_back({at, at->next()});
-        at = !at->is_container() ? at->next() : at->kind == kind::call && at->size != 0 ? at[1].next() : at + 1;
-        for (; !open.empty() && at == open.back().end; open.pop_back()) leave(value(open.back().container));
-    } while (!open.empty());
+        if (at->is_container()) {
+            outer.push_back(std::exchange(open, {at, end}));
+            at = at->kind == kind::call && at->size != 0 ? at[1].next() : at + 1;
+        } else {
+            at = end;
+        }
+        for (; at == open.end; outer.pop_back()) leave(value(std::exchange(open, outer.back()).container));
+    } while (!outer.empty());
 }
 
 }  // namespace quern::tree

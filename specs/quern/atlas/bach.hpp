@@ -23,8 +23,9 @@ inline constexpr auto identifier = word < ascii::letter | byte_set("_"), ascii::
 inline constexpr auto other_name =
     raw[-(word<name_bytes - byte_set("#"), name_bytes, "name"> >> *(syntax::blanks >> run_of<name_bytes>))];
 inline constexpr auto colon = attached[":"_t];
-inline constexpr auto name = lexeme[identifier >> colon] | (string > colon) |
-                             lexeme[other_name >> -syntax::blanks >> colon] | (identifier >> colon);
+inline constexpr auto name =
+    lexeme[identifier >> colon] |
+    rarely[(string > colon) | lexeme[other_name >> -syntax::blanks >> colon] | (identifier >> colon)];
 
 struct list;
 struct map;

@@ -82,6 +82,11 @@ public:
         return added;
     }
 
+    /// Saves rehashing, if there may soon be many more.
+    void expect(std::size_t count) {
+        if (count > 64 + 2 * by_name_.bucket_count()) by_name_.reserve(count);
+    }
+
     /// Says that there is no such variable, and which was likely meant.
     [[nodiscard]] std::string why_missing(std::string_view name) const {
         nearest_name guess(name);

@@ -10,6 +10,7 @@
 
 #include <quern/derive/internal/misreading.hpp>
 #include <quern/derive/internal/sources.hpp>
+#include <quern/derive/internal/tree_fit.hpp>
 #include <quern/derive/internal/typesetter.hpp>
 
 namespace quern::detail {
@@ -39,7 +40,7 @@ struct branching {
     // branches that a parser tries before it.
     template <class Node, class Rivals = mp::mp_list<>, class Source>
     QUERN_INLINE bool try_emit(Source& source, bool must_use) {
-        if (!may_be_the_branch<Node>(source)) return false;
+        if (!may_fit<Node>(source) || !may_be_the_branch<Node>(source)) return false;
         const source_mark<Node, Source> before(source);
         const std::size_t left_before = source.left();
         const page_mark mark = writer.page.mark();

@@ -10,6 +10,7 @@
 #include <quern/core/limits.hpp>
 #include <quern/core/report.hpp>
 #include <quern/text/internal/expectation.hpp>
+#include <quern/text/internal/indentation.hpp>
 #include <quern/text/internal/wording.hpp>
 
 namespace quern::detail {
@@ -50,6 +51,7 @@ public:
     report& problems;
     arena& memory;
     std::size_t depth = 0;
+    detail::indentation indentation;
     farthest_failure farthest;
     // More input could have changed what was done.
     bool has_run_out = false;

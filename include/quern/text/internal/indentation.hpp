@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+
+#include <quern/simd/byte_class.hpp>
+
+namespace quern::detail {
+
+// Passes two blanks or more, which are mostly a line break and the indentation after it.
+template <byte_set Blanks>
+QUERN_INLINE const char* pass_blanks(const char* start, const char* end) {
+    const char* at = start + 1;
+    do {
+        at = simd::pass_repeats(at, end);
+    } while (at != end && simd::is_in<Blanks>(*at));
+    return at;
+}
+
+// The same for `ascii::space`, and quicker for remembering the last time.
+class indentation {
+public:
+    QUERN_INLINE const char* pass(const char* start, const char* end) {
+        // The step after a loop skips what the loop's last try has skipped.
+        if (start == start_) return not_null(start + width_);
+        start_ = start;
+        const char* const stop = pass_blanks<ascii::space>(start, end);
+        // Most lines are indented as the last. As a branch, that lets the processor go on before the search is done.
+        if (opaque(stop - start - width_) == 0) return not_null(opaque(start + width_));
+        width_ = stop - start;
+        return stop;
+    }
+
+private:
+    const char* start_ = nullptr;
+    std::ptrdiff_t width_ = 0;
+};
+
+}  // namespace quern::detail
