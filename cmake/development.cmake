@@ -14,6 +14,11 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wconversion -Wpedantic)
 
+option(QUERN_OPTIMIZE_ALL "Optimize all tests and the examples too" OFF)
+if(NOT QUERN_OPTIMIZE_ALL)
+  set(quick_to_compile -O0)
+endif()
+
 option(QUERN_SANITIZE "Build under ASan and UBSan" OFF)
 if(QUERN_SANITIZE)
   # Line tables are all that a sanitizer's report needs, and full debug information doubles the build's time.

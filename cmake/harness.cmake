@@ -1,5 +1,12 @@
 # The functions that build a fuzz target or a benchmark for any spec.
 
+# Compiles one of the `main` functions among quern's headers into a program.
+function(quern_add_main name main)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/quern_${main}.cpp)
+  file(CONFIGURE OUTPUT ${source} CONTENT "#include <quern/harness/${main}.cpp>\n")
+  target_sources(${name} PRIVATE ${source})
+endfunction()
+
 # quern_add_fuzzer(NAME SOURCE...)
 #
 # With Clang, NAME is a libFuzzer program; with another compiler, it replays the inputs that it is given. Both run under
@@ -23,7 +30,7 @@ function(quern_add_fuzzer name)
       target_compile_options(${name} PRIVATE -O1 -DQUERN_NO_FORCED_INLINE)
     else()
       target_compile_options(${name} PRIVATE -O0)
-      target_sources(${name} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../include/quern/harness/replay_main.cpp)
+      quern_add_main(${name} replay_main)
     endif()
     target_compile_options(${name} PRIVATE ${sanitizers} -g1)
     target_link_options(${name} PRIVATE ${sanitizers})
@@ -55,7 +62,8 @@ endfunction()
 # A Google Benchmark program for the specs that the sources name with QUERN_BENCHMARK.
 function(quern_add_benchmark name)
   find_package(benchmark REQUIRED)
-  add_executable(${name} ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../include/quern/harness/benchmark_main.cpp)
+  add_executable(${name} ${ARGN})
+  quern_add_main(${name} benchmark_main)
   target_link_libraries(${name} PRIVATE quern::quern $<TARGET_NAME_IF_EXISTS:quern::io> benchmark::benchmark)
   # With no build type, the figures would be those of unoptimized code.
   target_compile_options(${name} PRIVATE $<$<CONFIG:>:-O2>)

@@ -1,6 +1,7 @@
 function(add_example name source)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE quern::io)
+  target_compile_options(${name} PRIVATE ${quick_to_compile})
 endfunction()
 
 function(test_example name prints)

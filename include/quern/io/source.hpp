@@ -61,7 +61,8 @@ inline std::error_code last_error() {
     static_cast<void>(std::setvbuf(file.get(), nullptr, _IONBF, 0));
     std::error_code not_regular;
     const std::uintmax_t size = std::filesystem::file_size(path, not_regular);
-    if (not_regular || size < least_mapped) return read_stream(file.get(), bounds, not_regular ? 0 : static_cast<std::size_t>(size));
+    if (not_regular || size < least_mapped)
+        return read_stream(file.get(), bounds, not_regular ? 0 : static_cast<std::size_t>(size));
     if (size > bounds.document_bytes) return {.problems = quern::detail::too_large(bounds)};
     try {
         const auto mapping = std::make_shared<boost::iostreams::mapped_file_source>(path.string());

@@ -55,12 +55,13 @@ template <class Node, class... Children>
 constexpr unsigned last_kinds(mp::mp_list<Children...> /*children*/) {
     if constexpr (facts_of<Node>.most_values > 1 && std::is_same_v<typename Node::op, sequence_op>) {
         unsigned kinds = 0;
-        ((kinds = (facts_of<Children>.least_values == 0 ? kinds : 0) |
-                  last_kinds<Children>(typename Children::children{})),
+        ((kinds =
+              (facts_of<Children>.least_values == 0 ? kinds : 0) | last_kinds<Children>(typename Children::children{})),
          ...);
         return kinds;
     } else {
-        return []<class... Bits>(mp::mp_list<Bits...>) { return (Bits::value | ... | 0U); }(gather<kinds_query, Node>{});
+        return
+            []<class... Bits>(mp::mp_list<Bits...>) { return (Bits::value | ... | 0U); }(gather<kinds_query, Node>{});
     }
 }
 

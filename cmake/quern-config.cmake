@@ -1,0 +1,10 @@
+include(${CMAKE_CURRENT_LIST_DIR}/quern-targets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/harness.cmake)
+
+foreach(quern_component IN LISTS quern_FIND_COMPONENTS)
+  if(quern_FIND_REQUIRED_${quern_component} AND NOT TARGET quern::${quern_component})
+    set(quern_FOUND FALSE)
+    set(quern_NOT_FOUND_MESSAGE "quern's one component is io, which needs Boost.Iostreams, zlib and libdeflate")
+  endif()
+endforeach()
