@@ -1,5 +1,7 @@
 // After Google Benchmark's options may come folders, whose files are timed in place of the generated inputs.
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <exception>
 #include <filesystem>
@@ -43,6 +45,9 @@ struct stage {
         }
         timed = {one.operation, text.size(), one.prepare(text)};
         if (source.is_broken) timed.run = std::not_fn(std::move(timed.run));
+        // The allocator would keep the pages of 20 MB for the next round, and not those of 200 MB.
+        if (source.bytes > 10'000'000)
+            timed.run = [run = std::move(timed.run)] { return run() && malloc_trim(0) >= 0; };
         peak_bytes = peak_bytes_of([&] { allocations = timed.allocations(); });
     }
 };
@@ -65,13 +70,13 @@ void add_input(const subject& topic, const input& source) {
 }
 
 void add_generated(const subject& topic) {
-    constexpr std::size_t typical = 2'000'000;
+    const std::size_t typical = topic.typical_kilobytes * 1000;
     const auto add_sized = [&](const std::string& name, std::size_t bytes, const maker& make, bool is_broken = false) {
         add_input(topic, {topic.name + "_" + name, bytes, [=] { return make(bytes); }, is_broken});
     };
     add_sized("small", 100, topic.usual);
-    add_sized("2MB", typical, topic.usual);
-    for (const style& odd : topic.styles) add_sized("2MB_" + odd.name, typical, odd.make);
+    add_sized("typical", typical, topic.usual);
+    for (const style& odd : topic.styles) add_sized(odd.name, typical, odd.make);
     for (const std::size_t megabytes : {20U, 200U}) {
         const std::string size = std::to_string(megabytes) + "MB";
         add_sized(size, megabytes * 1'000'000, topic.usual);

@@ -43,6 +43,7 @@ struct subject {
     // Timed at the typical size.
     std::vector<style> styles{};
     std::vector<entry> entries;
+    std::size_t typical_kilobytes = 2000;
     std::size_t most_bytes = std::string::npos;
 };
 

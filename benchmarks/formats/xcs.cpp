@@ -15,7 +15,7 @@ namespace {
 using quern::harness::kept;
 
 std::string script(std::size_t bytes) {
-    return inputs::settings(bytes / 40 + 1, inputs::dialect::xcs);
+    return inputs::settings(std::max<std::size_t>(bytes / 40, 2), inputs::dialect::xcs);
 }
 
 // As many settings in the peer's language.
@@ -43,7 +43,8 @@ const bool added =
              loading("libconfig", inputs::dialect::libconfig, peers::load_with_libconfig),
              loading("lua", inputs::dialect::lua, peers::load_with_lua),
              {"run_again", "quern", running_again},
-         })});
+         }),
+         .typical_kilobytes = 400});
 
 }  // namespace
 }  // namespace suite

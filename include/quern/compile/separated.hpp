@@ -26,7 +26,8 @@ struct separated<Node, sequence_op, mp::mp_list<Item, Loop>> {
         const char* matched = nullptr;
         while ((at = run_or_undo<Item>(engine, at, sink)) != nullptr) {
             matched = at;
-            if ((at = attempt<separator>(engine, at, sink)) == nullptr) break;
+            at = attempt<separator>(engine, at, sink);
+            if (at == nullptr) break;
         }
         return engine.session.has_failed() ? nullptr : matched;
     }

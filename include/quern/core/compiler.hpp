@@ -10,6 +10,8 @@
 #define QUERN_INLINE QUERN_INLINE_LAMBDA inline
 #define QUERN_NOINLINE __attribute__((noinline))
 #define QUERN_COLD __attribute__((noinline, cold))
+// Where [[likely]] cannot stand.
+#define QUERN_LIKELY(...) (__builtin_expect(static_cast<long>(__VA_ARGS__), 1) != 0)
 #define QUERN_PURE __attribute__((pure))
 
 namespace quern {

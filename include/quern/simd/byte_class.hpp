@@ -162,9 +162,9 @@ template <byte_set Set>
 
 /// Passes the byte at `at` and its repeats, or some of them. That takes fewer instructions than a search for a set.
 [[nodiscard]] QUERN_INLINE const char* pass_repeats(const char* at, const char* end) {
-    for (std::size_t index = 0; __builtin_expect(end - at > 16, 1); at += 16) {
+    for (std::size_t index = 0; QUERN_LIKELY(end - at > 16); at += 16) {
         const auto repeats = reinterpret_cast<detail::flags16>(detail::load_16(at) == detail::load_16(at + 1));
-        if (__builtin_expect(detail::find_flag<true>(repeats, index), 1)) return not_null(at + 1 + index);
+        if (QUERN_LIKELY(detail::find_flag<true>(repeats, index))) return not_null(at + 1 + index);
     }
     return not_null(at + 1);
 }
@@ -175,11 +175,10 @@ template <byte_set Set>
     constexpr byte_set rough = detail::with_rare_gaps(Set);
     using search = detail::search<rough>;
     if constexpr (search::is_worth_vectors) {
-        for (std::size_t index = 0; __builtin_expect(end - at >= 16, 1); at += 16) {
-            if (__builtin_expect(search::finds_in(detail::load_16(at), index), 1)) {
+        for (std::size_t index = 0; QUERN_LIKELY(end - at >= 16); at += 16) {
+            if (QUERN_LIKELY(search::finds_in(detail::load_16(at), index))) {
                 at += index;
-                if (__builtin_expect(std::is_same_v<search, detail::search<Set>> || is_in<Set>(*at), 1))
-                    return not_null(at);
+                if (QUERN_LIKELY(std::is_same_v<search, detail::search<Set>> || is_in<Set>(*at))) return not_null(at);
                 break;
             }
         }
@@ -187,11 +186,12 @@ template <byte_set Set>
     return not_null(detail::search<Set>::find(at, end));
 }
 
-/// The first byte that is not in `Set`, for text that is mostly short. If the set takes many compares, a branch for
-/// each byte is quicker than a vector: words recur, so the processor foresees their ends and need not wait for them.
+/// The first byte that is not in `Set`, for text that is mostly short. An identifier takes many compares, and a branch
+/// for each byte is quicker than a vector: identifiers recur, so the processor foresees their ends and need not wait
+/// for them.
 template <byte_set Set>
 [[nodiscard]] QUERN_INLINE const char* pass_word(const char* at, const char* end) {
-    if constexpr (detail::ranges_of<~detail::with_rare_gaps(~Set)>.cost > 8) {
+    if constexpr (detail::ranges_of<Set>.cost > 8 && ascii::word.includes(Set)) {
         constexpr int usual_length = 12;
         if (end - at >= usual_length) {
 #pragma GCC unroll 12

@@ -50,7 +50,6 @@ public:
         const running level(*this, text.size());
         const result<list<statement>>& parsed = level.mine.reader.parse(text);
         report problems = parsed;
-        if (problems) variables_.expect(parsed->size());
         for (const statement& next : *parsed) {
             if (!problems) break;
             execute(next, text, level.mine.values, problems);

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include <quern/core/nearest.hpp>
 #include <quern/xcs/setting.hpp>
@@ -17,7 +17,7 @@ namespace quern::xcs {
 
 class variable {
 public:
-    variable(std::string_view name, std::pmr::memory_resource* memory) : name_(name, memory) {}
+    explicit variable(std::string_view name) : name_(name) {}
 
     [[nodiscard]] std::string_view name() const { return name_; }
     [[nodiscard]] bool is_bound() const { return binding_ != nullptr; }
@@ -55,7 +55,7 @@ private:
         return {};
     }
 
-    std::pmr::string name_;
+    std::string_view name_;
     mutable variant value_;
     std::shared_ptr<detail::binding> binding_;
     std::unique_ptr<variant> default_;
@@ -69,22 +69,18 @@ public:
     [[nodiscard]] std::pmr::deque<variable>::const_iterator end() const { return all_.end(); }
 
     [[nodiscard]] const variable* find(std::string_view name) const {
-        const auto found = by_name_.find({name});
-        return found == by_name_.end() ? nullptr : found->second;
+        return slots_[slot_for(name, hash_of(name))].held;
     }
 
     variable& find_or_add(std::string_view name) {
-        key wanted{name};
-        if (const auto found = by_name_.find(wanted); found != by_name_.end()) return *found->second;
-        variable& added = all_.emplace_back(name, &memory_);
-        wanted.name = added.name();
-        by_name_.emplace(wanted, &added);
+        const std::size_t hash = hash_of(name);
+        slot& found = slots_[slot_for(name, hash)];
+        if (found.held != nullptr) return *found.held;
+        char* const copy = static_cast<char*>(memory_.allocate(name.size() + 1, 1));
+        variable& added = all_.emplace_back(std::string_view(copy, name.copy(copy, name.size())));
+        found = {hash, &added};
+        if (++count_ > slots_.size() / 2) grow();
         return added;
-    }
-
-    /// Saves rehashing, if there may soon be many more.
-    void expect(std::size_t count) {
-        if (count > 64 + 2 * by_name_.bucket_count()) by_name_.reserve(count);
     }
 
     /// Says that there is no such variable, and which was likely meant.
@@ -95,20 +91,32 @@ public:
     }
 
 private:
-    // Hashed once, and mostly told from another without a look at its bytes.
-    struct key {
-        std::string_view name;
-        std::size_t hash = std::hash<std::string_view>()(name);
+    // Open addressing: the nodes of a std::unordered_map took a third of the time of loading settings.
+    struct slot {
+        std::size_t hash = 0;
+        variable* held = nullptr;
+    };
 
-        bool operator==(const key& other) const { return hash == other.hash && name == other.name; }
-    };
-    struct hash_of {
-        std::size_t operator()(const key& one) const noexcept { return one.hash; }
-    };
+    static std::size_t hash_of(std::string_view name) { return std::hash<std::string_view>()(name); }
+
+    [[nodiscard]] std::size_t slot_for(std::string_view name, std::size_t hash) const {
+        for (std::size_t next = hash;; ++next) {
+            const std::size_t index = next & (slots_.size() - 1);
+            const slot& one = slots_[index];
+            if (one.held == nullptr || (one.hash == hash && one.held->name() == name)) return index;
+        }
+    }
+
+    void grow() {
+        for (const slot& one : std::exchange(slots_, std::vector<slot>(4 * slots_.size()))) {
+            if (one.held != nullptr) slots_[slot_for(one.held->name(), one.hash)] = one;
+        }
+    }
 
     std::pmr::monotonic_buffer_resource memory_;
     std::pmr::deque<variable> all_{&memory_};
-    std::pmr::unordered_map<key, variable*, hash_of> by_name_{&memory_};
+    std::size_t count_ = 0;
+    std::vector<slot> slots_ = std::vector<slot>(32);
 };
 
 }  // namespace quern::xcs

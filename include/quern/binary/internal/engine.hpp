@@ -128,7 +128,7 @@ private:
 
     template <std::size_t Bytes>
     [[nodiscard]] QUERN_INLINE bool has(const char* at) const {
-        return Session::invents || __builtin_expect(left(at) >= Bytes, 1) != 0;
+        return Session::invents || QUERN_LIKELY(left(at) >= Bytes);
     }
 
     template <class Node>

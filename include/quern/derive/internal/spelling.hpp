@@ -117,6 +117,8 @@ struct string_speller {
     using scanner = string_scanner<Syntax, IsQuoted>;
     static constexpr byte_set escaped = scanner::ends | scanner::style::written | Syntax::forbidden;
     static constexpr byte_set notable = escaped | scanner::notable;
+    static constexpr bool keeps_spellings =
+        scanner::has_listed_escapes && !Syntax::escapes_any && !Syntax::folds_line_breaks;
 
     QUERN_INLINE static void append_plain(text_buffer& out, std::string_view& text) {
         char* const first = out.reserve(text.size());
@@ -126,6 +128,11 @@ struct string_speller {
     }
 
     QUERN_NOINLINE static bool append_rest(text_buffer& out, const escaped_text& rest) {
+        // What was read by these rules is spelled by them already.
+        if (keeps_spellings && rest.decoding() == scanner::decode) {
+            out.append(rest.spelling());
+            return true;
+        }
         std::string scratch;
         std::string_view text = rest.view(scratch);
         for (append_plain(out, text); !text.empty(); append_plain(out, text)) {

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -36,7 +35,7 @@ public:
     QUERN_NOINLINE farthest_failure& operator=(const farthest_failure& other) {
         address_ = other.address_;
         count_ = other.count_;
-        std::memmove(wanted_.data(), other.wanted_.data(), wanted().size_bytes());
+        for (std::size_t i = 0; i < wanted().size(); ++i) wanted_[i] = other.wanted_[i];
         return *this;
     }
     ~farthest_failure() = default;

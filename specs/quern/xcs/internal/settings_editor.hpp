@@ -114,7 +114,7 @@ private:
     [[nodiscard]] bool is_settled(const variable& known) const {
         const auto found = assigned_.find(known.name());
         return found != assigned_.end() &&
-               !(known.is_set_indirectly() && last_exec_ != nullptr && last_exec_ > found->second.last);
+               (!known.is_set_indirectly() || last_exec_ == nullptr || last_exec_ <= found->second.last);
     }
 
     std::string assignment_of(const variable& known) {
