@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 
 #include <boost/test/unit_test.hpp>
@@ -44,7 +45,7 @@ BOOST_AUTO_TEST_CASE(a_real_of_few_places_has_the_digits_of_to_chars_and_its_nei
         const double number = std::stod(text) * (random.one_in(2) ? 1 : -1);
         BOOST_REQUIRE_EQUAL(written(number, write_real), fixed(number));
         for (const double next : {std::nextafter(number + 1, 1e9), std::nextafter(number + 2e-6, -1e9)}) {
-            BOOST_REQUIRE_EQUAL(std::bit_cast<std::uint64_t>(std::stod(written(next, write_real))),
+            BOOST_REQUIRE_EQUAL(std::bit_cast<std::uint64_t>(std::strtod(written(next, write_real).c_str(), nullptr)),
                                 std::bit_cast<std::uint64_t>(next));
         }
     }

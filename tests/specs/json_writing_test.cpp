@@ -1,6 +1,7 @@
 #include <string>
 
 #include <quern/json/text.hpp>
+#include <quern/tree/node.hpp>
 
 #include "support/properties.hpp"
 #include "support/text.hpp"
@@ -22,7 +23,10 @@ BOOST_AUTO_TEST_CASE(containers_are_indented_and_numbers_keep_their_kind) {
     BOOST_TEST(rewritten(R"({"a":[1,1e0,-0.0,18446744073709551615],"":{},"b":[null,true]})") ==
                "{\n  \"a\": [\n    1,\n    1.0,\n    -0.0,\n    18446744073709551615\n  ],\n  \"\": {},\n  \"b\": [\n  "
                "  null,\n    true\n  ]\n}\n");
-    BOOST_TEST(rewritten(R"("\u0000\/\u0022\u00e9\u000a")") == "\"\\u0000/\\\"\xC3\xA9\\n\"\n");
+    BOOST_TEST(rewritten(R"("\u0000\/\u0022\u00e9\u000a")") == R"("\u0000\/\u0022\u00e9\u000a")"
+                                                               "\n");
+    BOOST_TEST(*write<json::text>(tree::node(std::string("\0/\"\xC3\xA9\n", 6)).flatten()) ==
+               "\"\\u0000/\\\"\xC3\xA9\\n\"\n");
 }
 
 BOOST_AUTO_TEST_CASE(deep_values_stay_small_and_within_the_limit) {

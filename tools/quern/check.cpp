@@ -135,8 +135,8 @@ exit_code check(const options& given) {
     };
     const std::size_t jobs = given.jobs != 0 ? given.jobs : std::max(std::thread::hardware_concurrency(), 1U);
     std::vector<std::jthread> workers;
-    // Starting a thread takes longer than checking a small file.
-    if (tasks.size() == 1) work({});
+    // Starting a thread takes longer than checking a small file, and only a terminal shows progress meanwhile.
+    if (tasks.size() == 1 && !is_terminal(stderr)) work({});
     while (next < tasks.size() && workers.size() < std::min(jobs, tasks.size())) workers.emplace_back(work);
 
     exit_code worst = exit_code::clean;

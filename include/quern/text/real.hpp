@@ -82,6 +82,7 @@ private:
 
     QUERN_NOINLINE static simd::real_reading<T> read_any(const char* at, scan_context context) {
         const whole_part<Syntax> whole(at, context.end());
+        if (whole.length() == 0 && (whole.end == context.end() || *whole.end != '.')) return {};
         if (whole.has_forbidden_zero() || (!Syntax.bare_point && has_bare_point(whole, context))) return {};
         const simd::real_reading<T> read = simd::read_real<T>(whole.is_negative ? at : whole.digits, context.end());
         if (read.end == nullptr || !number_may_end<Syntax>(read.end, context.end())) return {};

@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_CASE(names_strings_and_numbers_keep_their_meaning) {
     BOOST_TEST(bach("{s:\"a\\\\n\\\"\\n\nb\"}") == R"([{"s":"a\\n\"n\nb"}])");
     BOOST_TEST(bach("{mass # in kg\n: 1}") == R"([{"mass":1}])");
     BOOST_TEST(bach("{n:[1e+06,+5,-.5,1.,9223372036854775807]}") ==
-               R"([{"n":[1e+06,5,-0.5,1.0,9223372036854775807]}])");
+               R"([{"n":[1000000.0,5,-0.5,1.0,9223372036854775807]}])");
 }
 
 BOOST_AUTO_TEST_CASE(commas_may_be_wrong_with_a_warning_unless_strict) {

@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_SUITE(specs_atlas_packed)
 
 BOOST_AUTO_TEST_CASE(each_item_is_a_mark_a_name_and_its_data) {
     BOOST_TEST(packed("ATLAS s\nICAN Packed\n\n[$s=a b\n=c@i=-3#f=2@n=(l=$@#1e+06[]())[m=$=]]\r\n []") ==
-               R"([{"s":"a b\n=c","i":-3,"f":2.0,"n":null,"l":["",null,1e+06,{},[]],"m":{"":""}},{}])");
+               R"([{"s":"a b\n=c","i":-3,"f":2.0,"n":null,"l":["",null,1000000.0,{},[]],"m":{"":""}},{}])");
     BOOST_TEST(packed("[\n@a=1\r\n[b=]\n]") == R"([{"a":1,"b":{}}])");
     BOOST_TEST(packed("[$k+3D=+2b+2B+5d+e9]") == R"([{"k=":"++]\udce9"}])");
 }
