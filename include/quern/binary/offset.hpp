@@ -101,6 +101,18 @@ private:
     }
 };
 
+// Whether a node only places and binds one descriptor, and so leaves no value if it fails.
+template <class Node>
+constexpr bool is_one_step() {
+    if constexpr (mp::mp_empty<typename Node::children>::value) {
+        return !call_node<Node>;
+    } else if constexpr (requires { Node::op::jumps; } || requires { typename Node::op::member; }) {
+        return is_one_step<subject_of<Node>>();
+    } else {
+        return false;
+    }
+}
+
 struct tolerated_op : binary_op {
     static constexpr bool reports = true;
 
@@ -116,7 +128,8 @@ struct tolerated_op : binary_op {
         const value_mark<Node, Sink> before(engine.session, sink);
         if (run<subject_of<Node>>(engine, at, sink) != nullptr) return at;
         if (engine.session.pending().is_fatal) return nullptr;
-        before.rewind(engine.session, sink);
+        // Unused, the mark is never made. Copying a member that was only just stored would stall the processor.
+        if constexpr (!is_one_step<subject_of<Node>>()) before.rewind(engine.session, sink);
         engine.session.report_failure(severity::warning);
         return at;
     }
