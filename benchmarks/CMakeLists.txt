@@ -6,6 +6,10 @@ find_path(QUERN_BOOST_JSON boost/json/src.hpp REQUIRED)
 set_source_files_properties(peers/boost_json.cpp PROPERTIES
   COMPILE_DEFINITIONS "boost=boost_of_json;BOOST_NO_USER_CONFIG" COMPILE_OPTIONS "-isystem;${QUERN_BOOST_JSON}")
 
+# RapidJSON 1.1 has an unused function that Clang refuses.
+set_source_files_properties(peers/rapidjson.cpp PROPERTIES
+  COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
+
 # The peers get every advantage, and quern is built as most users build it.
 file(GLOB peers CONFIGURE_DEPENDS peers/*.cpp)
 add_library(peers OBJECT ${peers})
@@ -13,6 +17,9 @@ target_compile_options(peers PRIVATE -O3 -march=native)
 target_link_libraries(peers PUBLIC quern::quern benchmark::benchmark EXPAT::EXPAT simdjson::simdjson config lua5.4)
 
 add_executable(empty_program compiled/empty.cpp)
+# The suite compiles these itself. This tells clang-tidy how.
+add_library(compiled OBJECT compiled/json.cpp compiled/map.cpp)
+target_link_libraries(compiled PRIVATE quern::quern)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp formats/*.cpp)
 add_executable(quern_benchmarks ${sources})

@@ -72,12 +72,14 @@ std::size_t peak_bytes_of(const std::function<void()>& work) {
 void add_start_and_compile_times() {
     add_process("nothing/start_process/empty_program", {QUERN_EMPTY_PROGRAM}, false);
     const std::string root = QUERN_SOURCE;
-    for (const std::string spec : {"json", "map"}) {
+    const auto add_compile = [&](const std::string& spec) {
         add_process(spec + "/compile/quern",
                     {QUERN_COMPILER, "-std=c++20", "-O2", "-I" + root + "/include", "-I" + root + "/specs", "-c",
                      root + "/benchmarks/compiled/" + spec + ".cpp", "-o", "/dev/null"},
                     true);
-    }
+    };
+    add_compile("json");
+    add_compile("map");
 }
 
 }  // namespace suite

@@ -33,7 +33,7 @@ const auto number = lexeme[(int64 >> !one_of<byte_set(".eE")>)[add_number<'i'>] 
 namespace json {
 
 const auto text = string_with(one_of<byte_set("\"\\/bfnrt")> | 'u' >> repeat(4)[one_of<quern::ascii::hex_digit>]);
-const rule<struct container_id> container;
+const rule<struct json_id> container;
 const auto value = text | &one_of<byte_set("[{")> >> container | number | lit("true")[mark<'t'>] |
                    lit("false")[mark<'f'>] | lit("null")[mark<'n'>];
 const auto container_def = map_of(text >> ':' >> value) | list_of(value);
@@ -45,7 +45,7 @@ namespace bach {
 
 const auto text = lexeme['"' >> raw[*(one_of<~byte_set("\"\\")> | '\\' >> char_)][add_text<'s'>] >> '"'];
 const auto name = raw[lexeme[+one_of<in_bach_name>]][add_text<'s'>] | text;
-const rule<struct container_id> container;
+const rule<struct bach_id> container;
 const auto value = text | &one_of<byte_set("[{")> >> container | number;
 const auto container_def = map_of(name >> ':' >> value) | list_of(value);
 BOOST_SPIRIT_DEFINE(container)
