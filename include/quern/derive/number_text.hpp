@@ -67,9 +67,22 @@ QUERN_INLINE char* write_short_real(char* first, double number, bool keeps_point
     return first + 9 - std::countl_zero(places) / 8;
 }
 
-inline char* with_point(char* first, char* last) {
-    const bool looks_whole = std::none_of(first, last, [](char byte) { return byte == '.' || byte == 'e'; });
-    return looks_whole ? std::copy_n(".0", 2, last) : last;
+// The room for any real with no exponent.
+inline constexpr std::size_t longest_number = 350;
+
+// The fewest digits that read back as the same finite value.
+template <bool MayUseExponent, bool KeepsPoint, std::floating_point T>
+QUERN_INLINE char* write_decimal(char* first, T value) {
+    // A float's digits may be fewer than those of the same double, unless it is small and whole.
+    if (std::same_as<T, double> ||
+        (value > -1e6F && value < 1e6F && value == static_cast<T>(static_cast<int>(value)))) {
+        if (char* const last = write_short_real(first, value, KeepsPoint)) return last;
+    }
+    char* const last = (MayUseExponent ? std::to_chars(first, first + longest_number_text, value)
+                                       : std::to_chars(first, first + longest_number, value, std::chars_format::fixed))
+                           .ptr;
+    const auto shows_real = [](char byte) { return byte == '.' || byte == 'e'; };
+    return KeepsPoint && std::none_of(first, last, shows_real) ? std::copy_n(".0", 2, last) : last;
 }
 
 }  // namespace detail
@@ -85,8 +98,7 @@ QUERN_INLINE char* write_integer(char* first, T number) {
 
 /// The fewest digits that read back as the same finite double, always with a point or an exponent.
 inline char* write_real(char* first, double number) {
-    if (char* const last = detail::write_short_real(first, number, true)) return last;
-    return detail::with_point(first, std::to_chars(first, first + longest_number_text, number).ptr);
+    return detail::write_decimal<true, true>(first, number);
 }
 
 }  // namespace quern

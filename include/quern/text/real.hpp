@@ -49,7 +49,7 @@ struct real_scanner {
         return read.end;
     }
 
-    // For the kernels: which of their tokens and values this scanner would have read just so.
+    // Which tokens of the kernels, and which correctly rounded doubles, stand for what this scanner would read.
     static constexpr bool fuses = Syntax.leading_zeros && Syntax.bare_point;
     static constexpr std::uint8_t kind_bits = 0xFF ^ simd::token_kind::inexact;
     QUERN_INLINE static bool accepts([[maybe_unused]] double converted) {

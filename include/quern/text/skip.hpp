@@ -1,6 +1,7 @@
 #pragma once
 
 #include <quern/simd/byte_class.hpp>
+#include <quern/text/internal/indentation.hpp>
 #include <quern/text/internal/parser.hpp>
 #include <quern/text/internal/probe.hpp>
 #include <quern/text/terminal.hpp>

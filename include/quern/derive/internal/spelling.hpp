@@ -75,21 +75,10 @@ bool spell(hex_scanner<T> /*scanner*/, text_buffer& out, T value) {
     return value >= T{};
 }
 
-inline constexpr std::size_t longest_number = 350;
-
-// The fewest digits that read back as the same value, or null if it is not finite.
+// Null if it is not finite.
 template <bool MayUseExponent, bool KeepsPoint, simd::real_type T>
 QUERN_NOINLINE char* write_any_real(char* first, T value) {
-    // A float's digits may be fewer than those of the same double, unless it is small and whole.
-    if (std::same_as<T, double> ||
-        (value > -1e6F && value < 1e6F && value == static_cast<T>(static_cast<int>(value)))) {
-        if (char* const last = write_short_real(first, value, KeepsPoint)) return last;
-    }
-    if (!simd::is_finite(value)) return nullptr;
-    char* const last = (MayUseExponent ? std::to_chars(first, first + longest_number, value)
-                                       : std::to_chars(first, first + longest_number, value, std::chars_format::fixed))
-                           .ptr;
-    return KeepsPoint ? with_point(first, last) : last;
+    return simd::is_finite(value) ? write_decimal<MayUseExponent, KeepsPoint>(first, value) : nullptr;
 }
 
 template <number_syntax Syntax, bool KeepsPoint, simd::real_type T>
