@@ -21,6 +21,11 @@ add_test(NAME example/retexture WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND 
   diff <("$0" samples/courtyard.map textures/yard/step x /dev/stdout) <(sed 's|textures/yard/step|x|' samples/courtyard.map)
   ]] $<TARGET_FILE:retexture>)
 
+# The tutorial is a project of its own. This tells clang-tidy how it is built.
+file(GLOB tutorial planets/*.cpp)
+add_library(tutorial OBJECT EXCLUDE_FROM_ALL ${tutorial})
+target_link_libraries(tutorial PRIVATE quern::quern)
+
 find_package(Threads REQUIRED)
 add_example(atlas_socket atlas_socket.cpp)
 target_link_libraries(atlas_socket PRIVATE Threads::Threads)

@@ -1,17 +1,17 @@
-// Parses a catalogue, adds to it, and writes it and its grammar.
-
 #include <iostream>
+#include <iterator>
+#include <string>
 
-#include <quern/derive/ebnf.hpp>
-#include <quern/derive/model.hpp>
 #include <quern/derive/write.hpp>
 
 #include "planets.hpp"
 
 int main() {
-    auto known = quern::parse<planets::catalogue>(R"(planet "Mars" { radius 3389.5; moons "Phobos", "Deimos"; })");
+    const std::string text(std::istreambuf_iterator<char>(std::cin), {});
+    auto known = quern::parse<planets::catalogue>(text);
+    for (const auto& problem : known.diagnostics()) std::cerr << to_string(problem, "input");
+    if (!known) return 1;
+
     known->push_back({.name = "Neptune", .radius = 24622, .discovered = 1846, .moons = {"Triton"}});
-    const auto text = quern::write<planets::catalogue>(*known);
-    std::cout << *text << '\n' << quern::ebnf(quern::model_of<planets::catalogue>());
-    return known && text ? 0 : 1;
+    std::cout << *quern::write<planets::catalogue>(*known);
 }

@@ -6,10 +6,6 @@
 
 #include <quern/grammar.hpp>
 
-// planet "Mars" {
-//   radius 3389.5;
-//   moons "Phobos", "Deimos";
-// }
 namespace planets {
 using namespace quern::dsl;
 

@@ -14,6 +14,7 @@
 #include <quern/text/layout.hpp>
 #include <quern/text/literal.hpp>
 #include <quern/text/mistake.hpp>
+#include <quern/text/numeric.hpp>
 #include <quern/text/quoted.hpp>
 #include <quern/text/rarely.hpp>
 #include <quern/text/real.hpp>
@@ -25,3 +26,4 @@
 #include <quern/text/terminal.hpp>
 #include <quern/text/times.hpp>
 #include <quern/tree/build.hpp>
+#include <quern/tree/operators.hpp>

@@ -21,7 +21,7 @@ concept layout_spec = spec<T> && detail::facts_of<detail::root_of<T>>.is_binary;
 
 /// What `parse` builds for a spec.
 template <spec Spec>
-using document_of = detail::sole_value_of<detail::root_of<Spec>>;
+using document_of = detail::built_by<Spec>;
 
 namespace detail {
 template <class Spec>

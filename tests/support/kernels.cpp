@@ -26,6 +26,7 @@ using __m512i = simde__m512i;
 #define _mm512_maskz_broadcast_i32x4 simde_mm512_maskz_broadcast_i32x4
 #define _mm512_maskz_extracti64x4_epi64 simde_mm512_maskz_extracti64x4_epi64
 #define _mm512_maskz_mul_epu32 simde_mm512_maskz_mul_epu32
+#define _mm512_maskz_permutexvar_epi8 simde_mm512_maskz_permutexvar_epi8
 #define _mm512_maskz_permutexvar_epi64 simde_mm512_maskz_permutexvar_epi64
 #define _mm512_maskz_permutexvar_pd simde_mm512_maskz_permutexvar_pd
 #define _mm512_min_epu8 simde_mm512_min_epu8
@@ -38,11 +39,10 @@ using __m512i = simde__m512i;
 #define _mm512_shuffle_epi8 simde_mm512_shuffle_epi8
 #define _mm512_storeu_si512 simde_mm512_storeu_si512
 #define _mm512_sub_epi16 simde_mm512_sub_epi16
+#define _mm512_test_epi8_mask simde_mm512_test_epi8_mask
 #define _mm_loadu_si128 simde_mm_loadu_si128
 #define _mm_loadu_si64 simde_mm_loadu_si64
-#define _mm_set1_epi16 simde_mm_set1_epi16
 #define _mm_storeu_si64 simde_mm_storeu_si64
-#define _mm_sub_epi16 simde_mm_sub_epi16
 
 // The instructions that SIMDe lacks, by their definitions.
 template <class To, class From, std::size_t Count, class Result>
@@ -68,9 +68,13 @@ inline __m512i _mm512_maskz_sllv_epi64(__mmask8 /*all*/, __m512i values, __m512i
     return simde_mm512_sllv_epi64(values, bits);
 }
 
-inline __m512i _mm512_maskz_compress_epi8(std::uint64_t mask, __m512i source) {
+inline __m512i _mm512_zextsi128_si512(__m128i source) {
+    return convert_lanes<std::uint8_t, std::uint8_t, 16, __m512i>(source);
+}
+
+inline __m512i _mm512_mask_compress_epi8(__m512i rest, std::uint64_t mask, __m512i source) {
     const auto from = std::bit_cast<std::array<std::uint8_t, 64>>(source);
-    std::array<std::uint8_t, 64> to{};
+    auto to = std::bit_cast<std::array<std::uint8_t, 64>>(rest);
     for (std::size_t count = 0; mask != 0; mask &= mask - 1)
         to[count++] = from[static_cast<std::size_t>(std::countr_zero(mask))];
     return std::bit_cast<__m512i>(to);

@@ -4,6 +4,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <quern/grammar.hpp>
 #include <quern/json/text.hpp>
 
 #include "support/text.hpp"

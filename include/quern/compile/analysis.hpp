@@ -1,5 +1,6 @@
 #pragma once
 
+#include <quern/compile/binding_analysis.hpp>
 #include <quern/compile/dispatch.hpp>
 #include <quern/compile/lookahead.hpp>
 #include <quern/compile/sequence.hpp>
@@ -13,6 +14,12 @@ namespace quern::detail {
 
 template <fixed_string Name>
 inline constexpr bool is_sound_rule = false;
+
+template <class Spec>
+struct undefined_rule {
+    static_assert(is_sound_binding<Spec>,
+                  "quern: this type is named in recurse<>, but has no static constexpr member `grammar` yet");
+};
 
 template <fixed_string Rule>
 struct left_recursion_in {
@@ -28,6 +35,12 @@ template <fixed_string Rule>
 struct list_nested_in_itself_in {
     static_assert(is_sound_rule<Rule>,
                   "quern: a quern::list cannot nest in itself; use a std::vector or a tree::value");
+};
+
+template <fixed_string Rule>
+struct tree_nested_in_itself_in {
+    static_assert(is_sound_rule<Rule>,
+                  "quern: this tree would be built apart inside itself; recurse to a rule that has no type");
 };
 
 template <fixed_string Rule>
@@ -71,16 +84,39 @@ struct opened_pools_query : whole_tree_query {
 };
 
 template <class Node>
+concept tree_rule = pooling<typename Node::op::record>::is_tree;
+
+// Below the nodes that gather values of their own. Elsewhere, a tree's rule adds to the tree that is open.
+struct pools_apart_query : whole_tree_query {
+    template <class Node>
+    static constexpr bool is_apart =
+        Node::op::calls_user || (Node::op::seals && !mp::mp_empty<typename Node::op::binds>::value);
+    template <class Node>
+    using found = mp::mp_eval_if_c<!is_apart<Node>, mp::mp_list<>, gather, opened_pools_query, Node>;
+};
+
+template <class Node, class Session>
 constexpr bool nests_a_list_in_itself() {
     using opened = opened_pools_query::found<Node>;
     if constexpr (mp::mp_empty<opened>::value) {
         return false;
     } else {
-        return !mp::mp_empty<
-            mp::mp_set_intersection<mp::mp_unique<opened>, gather<opened_pools_query, subject_of<Node>>>>::value;
+        using record = typename Node::op::record;
+        constexpr bool builds_in_place =
+            tree_rule<Node> && !Session::template hands_over<record> && !requires { Session::is_partial; };
+        using inner = gather<mp::mp_if_c<builds_in_place, pools_apart_query, opened_pools_query>, subject_of<Node>>;
+        return !mp::mp_empty<mp::mp_set_intersection<mp::mp_unique<opened>, inner>>::value;
     }
 }
 
+struct undefined_rules_query : whole_tree_query {
+    template <class Op>
+    using mistake = mp::mp_list<undefined_rule<typename Op::undefined_spec>>;
+    template <class Node>
+    using found = mp::mp_eval_or<mp::mp_list<>, mistake, typename Node::op>;
+};
+
+template <class Session>
 struct mistakes_query : whole_tree_query {
     template <class Node>
     static auto mistake_in() {
@@ -93,8 +129,9 @@ struct mistakes_query : whole_tree_query {
         } else if constexpr (repeat_node<Node>) {
             return found_if<Node::op::most == unbounded && facts_of<subject_of<Node>>.empty == emptiness::possible,
                             endless_loop_in<Node::scope::rule_name>>{};
-        } else if constexpr (nests_a_list_in_itself<Node>()) {
-            return mp::mp_list<list_nested_in_itself_in<Node::op::name>>{};
+        } else if constexpr (nests_a_list_in_itself<Node, Session>()) {
+            return mp::mp_if_c<tree_rule<Node>, mp::mp_list<tree_nested_in_itself_in<Node::op::name>>,
+                               mp::mp_list<list_nested_in_itself_in<Node::op::name>>>{};
         } else {
             return mp::mp_list<>{};
         }
@@ -158,21 +195,21 @@ struct commitment {
     };
 };
 
-template <class... Mistakes>
-constexpr bool raise_all(mp::mp_list<Mistakes...> /*mistakes*/) {
-    return (sizeof(Mistakes) + ... + 0) == 0;
+// A function of its own, or Clang would add that `is_sound` is no constant.
+template <class Mistake>
+void raise_mistake() {
+    [[maybe_unused]] const Mistake instantiated;
 }
 
-// Does not compile if the grammar has a mistake.
+// Does not compile if the grammar has a mistake. One often leads to others, so only the first is raised.
 template <class Root, class Session>
 constexpr bool is_sound() {
-    if constexpr (!raise_all(gather<mistakes_query, Root>{})) {
-        return false;
-    } else if constexpr (Session::has_handler) {
-        return raise_all(gather<typename commitment<Session>::query, Root>{});
-    } else {
-        return true;
-    }
+    using misplaced_calls =
+        mp::mp_eval_if_c<!Session::has_handler, mp::mp_list<>, gather, typename commitment<Session>::query, Root>;
+    using mistakes = mp::mp_append<gather<undefined_rules_query, Root>, gather<mistakes_query<Session>, Root>,
+                                   gather<binding_mistakes_query, Root>, misplaced_calls>;
+    if constexpr (!mp::mp_empty<mistakes>::value) static_cast<void>(&raise_mistake<mp::mp_front<mistakes>>);
+    return mp::mp_empty<mistakes>::value;
 }
 
 }  // namespace quern::detail

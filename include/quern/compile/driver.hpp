@@ -11,7 +11,6 @@
 #include <quern/compile/lower.hpp>
 #include <quern/compile/session.hpp>
 #include <quern/core/result.hpp>
-#include <quern/simd/kernels.hpp>
 
 // Runs a spec over a whole input.
 namespace quern::detail {
@@ -86,6 +85,12 @@ struct reading {
     }
 };
 
+// In place of void, so that the first compile error is the one that explains.
+struct no_document {};
+
+template <class Spec, class Value = sole_value_of<root_of<Spec>>>
+using built_by = mp::mp_if<std::is_void<Value>, no_document, Value>;
+
 // Which engine runs a grammar, and with which kernel.
 template <template <class> class Engine = default_engine>
 struct route {
@@ -98,8 +103,7 @@ struct route {
         if (text.size() > bounds.document_bytes) return too_large(bounds);
         report problems(bounds);
         simd::token_kernel chosen = nullptr;
-        if constexpr (alphabet_of<root_of<Spec>>::has_runs)
-            chosen = kernel ? *kernel : simd::token_kernel_for(active_isa());
+        if constexpr (alphabet_of<root_of<Spec>>::has_runs) chosen = kernel ? *kernel : simd::active_kernel<Spec>();
         reading<Spec>::template read<Engine>(non_null(text), bounds, problems, memory, state, chosen, handler, sink);
         return problems;
     }
@@ -109,14 +113,18 @@ struct route {
         return build<Spec>(text, bounds, state, arena(text.size()));
     }
 
-    template <class Spec, class Document = sole_value_of<root_of<Spec>>>
+    template <class Spec, class Document = built_by<Spec>>
     result<Document> build(std::string_view text, const limits& bounds, auto& state, arena memory) const {
-        static_assert(!std::is_void_v<Document>,
-                      "quern: to be parsed into a document, a grammar must be a rule<name, type>");
-        Document document{};
-        slot_sink<Document> sink{{}, document};
-        report problems = read<Spec>(text, bounds, state, nobody, memory, sink);
-        return {std::move(problems), std::move(document), std::move(memory), text};
+        constexpr bool has_document = !std::is_same_v<Document, no_document>;
+        static_assert(has_document, "quern: to be parsed into a document, a grammar must be a rule<name, type>");
+        if constexpr (has_document) {
+            Document document{};
+            slot_sink<Document> sink{{}, document};
+            report problems = read<Spec>(text, bounds, state, nobody, memory, sink);
+            return {std::move(problems), std::move(document), std::move(memory), text};
+        } else {
+            return result<Document>(report{});
+        }
     }
 
     template <class Spec>

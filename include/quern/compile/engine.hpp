@@ -51,6 +51,9 @@ struct basic_engine {
         }
     }
 
+    // For what seldom runs, where compile time matters more than speed.
+    [[nodiscard]] QUERN_INLINE auto cold() const { return static_cast<const Engine&>(*this).scalar(); }
+
     [[nodiscard]] QUERN_INLINE farthest_failure::mark_type noted() const { return session.farthest.mark(); }
 
     template <class Node>
@@ -97,6 +100,11 @@ struct fast_engine : basic_engine<fast_engine<Session, Fuses, IsAtToken>, Sessio
     [[nodiscard]] QUERN_INLINE fast_engine<Session, Fuses, true> at_token() const { return {{this->session}}; }
     [[nodiscard]] QUERN_INLINE fast_engine<Session, Fuses, false> before_token() const { return {{this->session}}; }
     [[nodiscard]] QUERN_INLINE fast_engine<Session, false, false> scalar() const { return {{this->session}}; }
+    // A grammar with runs has these functions for its terminals anyway.
+    [[nodiscard]] QUERN_INLINE auto cold() const {
+        return mp::mp_if_c<Session::alphabet::has_runs, fallback_engine<decltype(scalar())>, decltype(scalar())>{
+            scalar()};
+    }
 };
 
 }  // namespace quern::detail

@@ -108,7 +108,7 @@ struct replay_engine {
     [[nodiscard]] QUERN_INLINE replay_engine before_token() const { return *this; }
 };
 
-// Reads a run one terminal at a time. That is rare, so the terminals are shared functions rather than inlined.
+// Reads one terminal at a time, for what is rare. So the terminals are shared functions rather than inlined.
 template <class Scalar>
 struct fallback_engine : Scalar {
     template <class Node>

@@ -58,7 +58,7 @@ private:
     template <class Subject>
     QUERN_INLINE static bool looks(auto engine, const char* at) {
         if constexpr (facts_of<Subject>.weight > most_inlined || facts_of<Subject>.has_effect) {
-            return look_apart<Subject>(engine, at);
+            return look_apart<Subject>(engine.cold(), at);
         } else {
             return probe<Subject>(engine, at) != nullptr;
         }

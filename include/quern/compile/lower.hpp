@@ -29,11 +29,20 @@ struct lowering {
 template <class Parser, class Scope, class Where>
 using lower = typename lowering<Parser, Scope, Where>::type;
 
+// The analysis reports it.
+template <class Spec>
+struct undefined_op : sequence_op {
+    using undefined_spec = Spec;
+};
+
 template <class Spec, class Scope>
 struct spec_lowering {
-    static_assert(
-        requires { Spec::grammar; },
-        "quern: a spec, or a type named in recurse<>, needs a static constexpr member `grammar`");
+    using type = node<undefined_op<Spec>, Scope>;
+};
+
+template <class Spec, class Scope>
+    requires requires { Spec::grammar; }
+struct spec_lowering<Spec, Scope> {
     using type = lower<std::remove_cvref_t<decltype(Spec::grammar)>, Scope, grammar_of<Spec>>;
 };
 

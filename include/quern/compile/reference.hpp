@@ -6,6 +6,7 @@
 #include <quern/compile/engine.hpp>
 #include <quern/compile/sequence.hpp>
 #include <quern/text/internal/rollback.hpp>
+#include <quern/text/rule.hpp>
 #include <quern/text/times.hpp>
 
 // After the X3 headers that it relies on.
@@ -41,10 +42,20 @@ template <class Session>
 struct reference_engine : basic_engine<reference_engine<Session>, Session, false> {
     static constexpr bool trusts_facts = false;
 
+    // The handler of a trace sees each rule that is tried.
+    template <class Node>
+    static constexpr bool is_watched = rule_node<Node> && requires(Session& running) { running.handler.watches_rules; };
+
     template <class Node>
     static constexpr bool takes_over =
-        repeat_node<Node> || std::is_same_v<typename Node::op, choice_op> ||
+        is_watched<Node> || repeat_node<Node> || std::is_same_v<typename Node::op, choice_op> ||
         (std::is_same_v<typename Node::op, sequence_op> && !mp::mp_empty<typename Node::children>::value);
+
+    template <class Node>
+        requires is_watched<Node>
+    const char* match(const char* at, auto& sink) const {
+        return this->session.handler.template watch<Node>(*this, at, sink);
+    }
 
     template <class Node>
     const char* match(const char* at, auto& sink) const {

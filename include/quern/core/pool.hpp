@@ -46,12 +46,15 @@ protected:
     QUERN_INLINE void fill_to(char* top) { top_ = top; }
 
 private:
+    static constexpr std::size_t first_chunk = 256;
+
     QUERN_INLINE static std::size_t address_of(const void* byte) { return reinterpret_cast<std::uintptr_t>(byte); }
     [[nodiscard]] std::size_t before_chunk() const { return address_of(chunk_) + bias_; }
 
     QUERN_NOINLINE void grow(std::size_t bytes) {
+        if (chunk_ == nullptr && bytes <= first_chunk) return move_to(memory_->carve(first_chunk), first_chunk, 0);
         const std::size_t kept = open_bytes();
-        const std::size_t usual = std::min(memory_->usual_piece(), 256 + mark());
+        const std::size_t usual = std::min(memory_->usual_piece(), first_chunk + mark());
         const std::size_t size = std::max({2 * kept + bytes, usual, least_chunk_});
         if (owns_chunk_ && open_ == chunk_) return move_to(memory_->resize(chunk_, size), size, kept);
         owns_chunk_ = size > memory_->largest_piece();
@@ -80,8 +83,7 @@ private:
 
 template <class T>
 class pool : public byte_pool {
-    static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= arena::alignment,
-                  "quern: a list holds plain data only; use std::vector for elements that own memory");
+    static_assert(alignof(T) <= arena::alignment, "quern: a list cannot align this type; use std::vector");
 
 public:
     using byte_pool::byte_pool;

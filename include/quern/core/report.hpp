@@ -89,11 +89,7 @@ private:
     }
 
     QUERN_COLD void locate_all(std::string_view source) {
-        // They come nearly in order, and std::stable_sort would add a second to every user's compile time.
-        for (std::size_t next = 1; next < kept_.size(); ++next) {
-            for (std::size_t i = next; i > 0 && comes_before(kept_[i], kept_[i - 1]); --i)
-                std::swap(kept_[i], kept_[i - 1]);
-        }
+        sort();
         line_counter lines(source);
         for (diagnostic& problem : kept_) {
             if (!problem.file.empty()) continue;
@@ -102,6 +98,20 @@ private:
             problem.column = where.column;
             detail::add_excerpt(problem, source);
         }
+    }
+
+    // They come nearly in order. std::stable_sort, or swapping diagnostics, would add to every user's compile time.
+    void sort() {
+        std::vector<diagnostic> found = std::move(kept_);
+        kept_.clear();
+        std::vector<std::size_t> order(found.size());
+        for (std::size_t next = 0; next < found.size(); ++next) {
+            std::size_t place = next;
+            for (; place > 0 && comes_before(found[next], found[order[place - 1]]); --place)
+                order[place] = order[place - 1];
+            order[place] = next;
+        }
+        for (const std::size_t index : order) kept_.emplace_back(std::move(found[index]));
     }
 
     static bool comes_before(const diagnostic& a, const diagnostic& b) {

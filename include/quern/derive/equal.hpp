@@ -13,6 +13,7 @@
 #include <quern/core/place.hpp>
 #include <quern/derive/members.hpp>
 #include <quern/parse.hpp>
+#include <quern/simd/decimal.hpp>
 #include <quern/tree/value.hpp>
 
 namespace quern {

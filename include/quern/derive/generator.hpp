@@ -91,6 +91,7 @@ private:
     bool make(const term& part, std::size_t budget) {
         if (steps_left_ == 0) return false;
         --steps_left_;
+        budget = std::min(budget, part.usual_bytes);
         switch (part.kind) {
             case form::literal:
             case form::token:
@@ -270,7 +271,8 @@ private:
         traits found{part.is_loop() || part.kind == form::call, part.kind == form::call};
         for (const term* inner : part.parts) found = {found.grows || grows(*inner), found.calls || calls(*inner)};
         // Long tokens and empty lines are no way to fill a file.
-        if ((part.kind == form::lexeme && !found.calls) || (part.is_loop() && is_line_end(part.subject())))
+        if ((part.kind == form::lexeme && !found.calls) || (part.is_loop() && is_line_end(part.subject())) ||
+            part.usual_bytes == 0)
             found.grows = false;
         if (part.kind == form::ahead || part.kind == form::not_ahead) found = {false, false};
         return traits_[&part] = found;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <type_traits>
 
 #include <quern/derive/internal/probe_text.hpp>
@@ -113,9 +114,28 @@ struct modelling {
     }
 
     template <class Node>
+    static constexpr term describe(operators_op /*op*/) {
+        // Well within the limit on nesting.
+        return {.kind = form::checked, .usual_bytes = 300, .match_length = probe_of<Node>()};
+    }
+    template <class Node, bool HasOperands>
+    static constexpr term describe(operator_loop_op<HasOperands> /*op*/) {
+        return {.kind = form::repeat, .least = 0, .most = unbounded, .usual_bytes = HasOperands ? SIZE_MAX : 0};
+    }
+
+    template <class Node>
+    static auto shown_children() {
+        if constexpr (std::is_same_v<typename Node::op, operators_op>) {
+            return mp::mp_list<typename operator_language<Node>::type>{};
+        } else {
+            return mp::mp_remove_if<typename Node::children, is_mistake>{};
+        }
+    }
+
+    template <class Node>
     static constexpr term complete() {
         term made = describe<Node>(typename Node::op{});
-        made.parts = parts_of<mp::mp_remove_if<typename Node::children, is_mistake>>::all;
+        made.parts = parts_of<decltype(shown_children<Node>())>::all;
         using skipper = typename Node::scope::skipper;
         made.spacing = spacing_of<skipper>();
         if constexpr (!std::is_void_v<skipper>)

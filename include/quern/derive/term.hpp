@@ -33,7 +33,7 @@ struct term {
         lexeme,
         /// Its part has another skipper.
         skip,
-        /// The user's code has a say in whether its part matches.
+        /// The user's code, or a table of operators, has a say in whether its part matches.
         checked,
         new_line,
         attached,
@@ -48,6 +48,8 @@ struct term {
     std::span<const term* const> parts{};
     std::size_t least = 1;
     std::size_t most = 1;
+    /// A generator that has more room to fill gives it only this much.
+    std::size_t usual_bytes = SIZE_MAX;
 
     /// The skipper that runs before it, or null, and what that lets a writer put there.
     const term* skipper = nullptr;

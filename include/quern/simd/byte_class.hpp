@@ -147,6 +147,9 @@ struct search {
 }  // namespace detail
 
 template <byte_set Set>
+inline constexpr bool is_one_range = detail::ranges_of<Set>.count == 1;
+
+template <byte_set Set>
 [[nodiscard]] QUERN_INLINE bool is_in(char byte) {
     constexpr const detail::byte_ranges& set = detail::ranges_of<Set>;
     if constexpr (set.count == 0) {

@@ -54,4 +54,9 @@ namespace quern::simd {
     return nullptr;
 }
 
+template <class Grammar>
+token_kernel active_kernel() {
+    return token_kernel_for(active_isa());
+}
+
 }  // namespace quern::simd

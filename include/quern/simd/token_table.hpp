@@ -40,7 +40,7 @@ inline constexpr std::uint8_t first_byte = 4;
 
 struct token_table {
     static constexpr std::size_t block = 64;
-    static constexpr std::size_t usual_bytes = 2048;
+    static constexpr std::size_t usual_bytes = 3072;
     // How far past its text a kernel may read.
     static constexpr std::size_t overread = 128;
     static constexpr std::size_t most_bytes = usual_bytes + overread;
@@ -58,6 +58,10 @@ struct token_table {
 // Fills the table from `size` bytes of text. A token that touches their end counts only if `is_whole`.
 using token_kernel = void (*)(const char* text, std::size_t size, bool is_whole, const token_classes& classes,
                               token_table& table);
+
+// In kernels.hpp, which is slow to compile, and so comes only with the terminals that use a kernel.
+template <class Grammar>
+token_kernel active_kernel();
 
 // For each byte, the indices of its set bits, a byte each from the lowest up.
 inline constexpr auto set_bit_indices = [] {

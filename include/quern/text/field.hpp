@@ -25,11 +25,7 @@ struct binding {
     using record = typename member_traits<decltype(Member)>::record;
     using type = typename member_traits<decltype(Member)>::type;
 
-    template <class Record>
-    QUERN_INLINE static auto& in(Record& whole) {
-        static_assert(std::derived_from<Record, record>, "quern: this field is not a member of its rule's type");
-        return whole.*Member;
-    }
+    QUERN_INLINE static auto& in(auto& whole) { return whole.*Member; }
 };
 
 template <class Sink>
@@ -58,7 +54,6 @@ struct field_op : basic_op {
         if constexpr (Sink::discards) {
             return run<subject_of<Node>>(engine, at, sink);
         } else {
-            static_assert(finds_any<yields_query, subject_of<Node>>, "quern: the parser of this field yields no value");
             require_record<Sink>();
             return sink.template fill_field<member, subject_of<Node>>(engine, at);
         }

@@ -5,10 +5,10 @@
 #include <concepts>
 #include <cstdint>
 #include <limits>
-#include <string>
 #include <string_view>
 
-#include <quern/simd/token_table.hpp>
+#include <quern/simd/kernels.hpp>
+#include <quern/text/internal/integer_range.hpp>
 #include <quern/text/number_syntax.hpp>
 #include <quern/text/terminal.hpp>
 
@@ -17,12 +17,6 @@ namespace detail {
 
 template <class T>
 concept integer_type = std::integral<T> && !std::same_as<T, bool> && sizeof(T) <= 8;
-
-QUERN_COLD inline std::nullptr_t fail_integer_range(const char* at, scan_context context, std::int64_t lowest,
-                                                    std::uint64_t highest) {
-    return context.fail(at, "out-of-range",
-                        "this integer is not between " + std::to_string(lowest) + " and " + std::to_string(highest));
-}
 
 template <integer_type T, number_syntax Syntax>
 struct integer_scanner {

@@ -23,7 +23,7 @@ struct mistake_op : basic_op {
     template <class Node>
     QUERN_INLINE static const char* match(auto engine, const char* at, auto& sink) {
         const char* const start = engine.template skip<Node>(at);
-        return start == nullptr ? nullptr : Node::op::template read<Node>(engine.scalar(), start, sink);
+        return start == nullptr ? nullptr : Node::op::template read<Node>(engine.cold(), start, sink);
     }
 
     template <class Node>

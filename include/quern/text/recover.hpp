@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <quern/text/internal/parse_state.hpp>
 #include <quern/text/internal/parser.hpp>
 #include <quern/text/internal/probe.hpp>
@@ -11,10 +13,25 @@ namespace detail {
 // A place where the resume grammar has an error of its own is no place to go on.
 template <class Resume>
 const char* probe_resume(auto engine, const char* at) {
-    const char* const next = probe<Resume>(engine, at);
+    const char* const next = probe<Resume>(engine.cold(), at);
     if (engine.session.has_failed()) static_cast<void>(engine.session.take_fault());
     return next;
 }
+
+// A hasty parse does not recover, and so is spared the mark.
+template <class Node, class Sink>
+class recovery_mark {
+public:
+    QUERN_INLINE recovery_mark(auto& session, const Sink& sink) {
+        if (!session.is_hasty()) mark_.emplace(session, sink);
+    }
+    QUERN_INLINE void rewind(auto& session, Sink& sink) const {
+        if (mark_) mark_->rewind(session, sink);
+    }
+
+private:
+    std::optional<value_mark<Node, Sink>> mark_;
+};
 
 struct recovering_op : basic_op {
     static constexpr bool reports = true;
@@ -32,7 +49,7 @@ template <class Resume>
 struct recover_op : recovering_op {
     template <class Node, class Sink>
     QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
-        const value_mark<subject_of<Node>, Sink> before(engine.session, sink);
+        const recovery_mark<subject_of<Node>, Sink> before(engine.session, sink);
         const char* const next = run<subject_of<Node>>(engine, at, sink);
         if (next != nullptr || !engine.session.has_failed()) return next;
         // With nothing left to pass, a loop around this would never end.

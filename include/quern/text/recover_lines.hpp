@@ -48,7 +48,7 @@ struct recover_lines_op : recovering_op {
         std::size_t count = least != 0 && engine.session.has_just_resumed(at) ? least : 0;
         const loop_progress<Node, typename decltype(engine)::session_type> progress(engine.session, at, count);
         for (;; progress.reach(at, ++count)) {
-            const value_mark<item, Sink> before(engine.session, sink);
+            const recovery_mark<item, Sink> before(engine.session, sink);
             const char* next = attempt<item>(engine, at, sink);
             if (next != nullptr && (facts_of<item>.empty == emptiness::never || next != at)) [[likely]] {
                 at = next;

@@ -43,15 +43,37 @@ struct skipper {
     QUERN_INLINE static const char* pass(auto engine, const char* at) {
         const char* const end = engine.session.end;
         constexpr byte_set skipped = blanks | comment_starts;
-        if (at == end || !simd::is_in<skipped>(*at)) return at;
-        if (simd::is_in<comment_starts>(*at)) [[unlikely]] {
-            return pass_slowly(engine, at);
+        if (at == end) return at;
+        // The usual blank takes one test if it comes first, and the usual token takes one if that does.
+        if constexpr (simd::is_one_range<blanks>) {
+            if (!simd::is_in<blanks>(*at))
+                return QUERN_LIKELY(!simd::is_in<comment_starts>(*at)) ? at : pass_slowly(engine, at);
+        } else {
+            if (!simd::is_in<skipped>(*at)) return at;
+            if (simd::is_in<comment_starts>(*at)) [[unlikely]] {
+                return pass_slowly(engine, at);
+            }
         }
         const char* const start = at++;
         if (at == end || !simd::is_in<skipped>(*at)) return at;
-        if (!simd::is_in<comment_starts>(*at))
-            at = blanks == ascii::space ? engine.session.indentation.pass(start, end) : pass_blanks<blanks>(start, end);
-        return at != end && simd::is_in<comment_starts>(*at) ? pass_slowly(engine, at) : at;
+        if constexpr (blanks == ascii::space) {
+            if (!simd::is_in<comment_starts>(*at)) at = engine.session.indentation.pass(start, end);
+            return pass_comments(engine, at);
+        } else {
+            return pass_wide_gap(engine, start);
+        }
+    }
+
+    QUERN_INLINE static const char* pass_comments(auto engine, const char* at) {
+        return at != engine.session.end && simd::is_in<comment_starts>(*at) ? pass_slowly(engine, at) : at;
+    }
+
+    // The byte at `start` is a blank, and the next is skipped too.
+    QUERN_NOINLINE static const char* pass_wide_gap(auto engine, const char* start) {
+        if (!simd::is_in<blanks>(start[1])) return pass_slowly(engine, start + 1);
+        // Most are a CRLF.
+        const bool is_two = engine.session.end - start > 2 && !simd::is_in<blanks>(start[2]);
+        return pass_comments(engine, is_two ? start + 2 : pass_blanks<blanks>(start, engine.session.end));
     }
 
     template <class Engine>

@@ -10,7 +10,7 @@
 
 #include <quern/text/internal/fill.hpp>
 #include <quern/text/internal/parser.hpp>
-#include <quern/text/real.hpp>
+#include <quern/text/numeric.hpp>
 #include <quern/tree/value.hpp>
 
 // Lets a rule or a field of type `tree::value` take any scalar, and containers made by `as_list` and `as_map`.
@@ -92,6 +92,7 @@ private:
 template <>
 struct pooling<tree::value> {
     using element = tree::cell;
+    static constexpr bool is_tree = true;
 
     template <class Subject>
     QUERN_INLINE static const char* fill(auto engine, const char* at, pool<tree::cell>& cells) {

@@ -8,6 +8,7 @@
 
 #include <quern/derive/equal.hpp>
 #include <quern/derive/internal/branching.hpp>
+#include <quern/derive/internal/formula_writer.hpp>
 #include <quern/derive/internal/misreading.hpp>
 #include <quern/derive/internal/refusal_cause.hpp>
 #include <quern/derive/internal/sources.hpp>
@@ -28,6 +29,9 @@ public:
     bool is_careful;
     // Inside a loop, what one branch leaves is written in the next round.
     bool is_in_loop = false;
+    // For formulas: how many operators may lie above one another, and the operand that is being written.
+    std::size_t most_operators = calls_left;
+    const tree::cell* bracketed = nullptr;
 
     template <class Node>
     QUERN_INLINE bool emit([[maybe_unused]] auto& source) {
@@ -44,6 +48,14 @@ public:
         } else {
             return emit<Node>(typename Node::op{}, source);
         }
+    }
+
+    template <class Node>
+    bool emit_text(std::string_view text) {
+        page.separate(spacing_at<Node>);
+        page.out.append(text);
+        page.end_token();
+        return true;
     }
 
     template <class Value>
@@ -131,14 +143,6 @@ private:
                 return emit_text<Node>(text);
             });
         }
-    }
-
-    template <class Node>
-    bool emit_text(std::string_view text) {
-        page.separate(spacing_at<Node>);
-        page.out.append(text);
-        page.end_token();
-        return true;
     }
 
     template <class Node, class T, T Value, class Source>
@@ -274,6 +278,16 @@ private:
                     refused.note_left_over(*inside.next, Kind == tree::kind::map && inside.count % 2 == 0);
                 return false;
             });
+        }
+    }
+
+    template <class Node, class Source>
+    bool emit(operators_op /*op*/, Source& source) {
+        if constexpr (Source::is_empty) {
+            return emit<typename operator_table<Node>::operand>(source);
+        } else {
+            return source.template take<tree::value>(
+                [&](tree::value formula) { return formula_writer<Spec, Node, emitter>{*this}.write(formula); });
         }
     }
 

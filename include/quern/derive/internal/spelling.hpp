@@ -12,10 +12,11 @@
 #include <quern/simd/copy.hpp>
 #include <quern/text/bytes.hpp>
 #include <quern/text/comment.hpp>
+#include <quern/text/integer.hpp>
 #include <quern/text/internal/boundary.hpp>
 #include <quern/text/literal.hpp>
+#include <quern/text/numeric.hpp>
 #include <quern/text/quoted.hpp>
-#include <quern/text/real.hpp>
 
 // How each terminal is written. `spell` appends a token, or returns false if none has that value.
 namespace quern::detail {

@@ -33,6 +33,11 @@ QUERN_INLINE byte_bits equal_bits(bytes left, bytes right) {
     return static_cast<byte_bits>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(left == right)));
 }
 
+// Which bytes have the one bit that their counterpart has.
+QUERN_INLINE byte_bits bits_that_have(bytes values, bytes bit) {
+    return equal_bits(values & bit, bit);
+}
+
 // Lists the indices of the set bits, and may write 32 entries more. Returns how many there are.
 QUERN_INLINE std::size_t list_set_bits(const std::uint64_t* bits, std::size_t word_count, std::uint16_t* list) {
     std::uint16_t* out = list;

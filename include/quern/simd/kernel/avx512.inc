@@ -36,11 +36,16 @@ QUERN_INLINE byte_bits equal_bits(bytes left, bytes right) {
     return _mm512_cmpeq_epi8_mask(raw(left), raw(right));
 }
 
+QUERN_INLINE byte_bits bits_that_have(bytes values, bytes bit) {
+    return _mm512_test_epi8_mask(raw(values), raw(bit));
+}
+
 QUERN_INLINE std::size_t list_set_bits(const std::uint64_t* bits, std::size_t word_count, std::uint16_t* list) {
     std::uint16_t* out = list;
     __m512i offset = _mm512_setzero_si512();
     for (const std::uint64_t* word = bits; word != bits + word_count; ++word) {
-        const __m512i indices = _mm512_maskz_compress_epi8(*word, raw(byte_indices));
+        // On AMD's processors, the form that zeroes waits for its last result.
+        const __m512i indices = _mm512_mask_compress_epi8(raw(byte_indices), *word, raw(byte_indices));
         const int count = __builtin_popcountll(*word);
         const __m256i first_half = _mm512_maskz_extracti64x4_epi64(all_words, indices, 0);
         _mm512_storeu_si512(out, _mm512_add_epi16(_mm512_cvtepu8_epi16(first_half), offset));
@@ -72,13 +77,14 @@ QUERN_INLINE words load_words(const char* text, const std::uint16_t* offsets) {
         for (std::size_t lane = 0; lane < 8; ++lane) std::memcpy(scattered + lane, text + offsets[lane], 8);
         return as_words(load(scattered));
     }
-    const __m128i distances = _mm_sub_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(offsets)),
-                                            _mm_set1_epi16(static_cast<short>(offsets[0])));
-    const words own_distance = (byte_indices >> 2U) & 0x0E0E0E0E0E0E0E0EU;
-    const words spread =
-        as_words(_mm512_shuffle_epi8(_mm512_maskz_broadcast_i32x4(0xFFFF, distances), raw(own_distance)));
+    // Distances are below 128, so the offsets' low bytes are enough.
+    const __m512i all_offsets = _mm512_zextsi128_si512(_mm_loadu_si128(reinterpret_cast<const __m128i*>(offsets)));
+    const words own_low_byte = (byte_indices >> 2U) & 0x0E0E0E0E0E0E0E0EU;
+    const bytes spread = reinterpret_cast<bytes>(_mm512_maskz_permutexvar_epi8(~0ULL, raw(own_low_byte), all_offsets));
+    const bytes places = spread + reinterpret_cast<bytes>(byte_indices & 0x0707070707070707U) -
+                         *reinterpret_cast<const std::uint8_t*>(offsets);
     const char* const first = text + offsets[0];
-    return as_words(_mm512_permutex2var_epi8(load(first), raw(spread + 0x0706050403020100U), load(first + 64)));
+    return as_words(_mm512_permutex2var_epi8(load(first), raw(places), load(first + 64)));
 }
 
 QUERN_INLINE void narrow(std::uint8_t* out, words values) {

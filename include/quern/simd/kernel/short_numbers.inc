@@ -30,6 +30,9 @@ QUERN_INLINE void measure_tokens(const token_table& table, std::size_t count, to
 }
 
 QUERN_INLINE void read_heads(const char* text, const token_table& table, std::size_t count, token_heads& heads) {
+    // In a number, the low half of a byte tells digits, the minus and the point apart.
+    static constexpr nibble_table digit_or_zero = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    static constexpr nibble_table one_if_point = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
     for (std::size_t token = 0; token < count; token += lanes) {
         const words head = load_words(text, table.starts + token);
         narrow(heads.firsts + token, head);
@@ -38,9 +41,9 @@ QUERN_INLINE void read_heads(const char* text, const token_table& table, std::si
         store(heads.digit_bits + token, equal_bits(at_most(found, 9), found));
         store(heads.point_bits + token, equal_bits(found, point));
 
-        const words digits = as_words(found & equal(at_most(found, 9), found));
-        const words before_point = as_words(equal(found, point)) - 1;
-        const words closed_up = (digits & before_point) | (digits & ~before_point) >> 8U;
+        const words digits = as_words(look_up(digit_or_zero, found));
+        const words before_point = as_words(look_up(one_if_point, found)) - 1;
+        const words closed_up = digits >> 8U ^ ((digits ^ digits >> 8U) & before_point);
         store(heads.digits + token, as_bytes(closed_up));
     }
 }

@@ -13,8 +13,8 @@ QUERN_INLINE block_classes classify_block(const char* text, const token_classes&
     for (std::size_t offset = 0; offset < token_table::block; offset += width) {
         const bytes part = load_bytes(text + offset);
         const bytes bit = look_up(bit_of_high_half, high_halves(part));
-        found.blanks |= std::uint64_t{equal_bits(look_up(classes.blanks, part) & bit, bit)} << offset;
-        found.marks |= std::uint64_t{equal_bits(look_up(classes.marks, part) & bit, bit)} << offset;
+        found.blanks |= std::uint64_t{bits_that_have(look_up(classes.blanks, part), bit)} << offset;
+        found.marks |= std::uint64_t{bits_that_have(look_up(classes.marks, part), bit)} << offset;
     }
     return found;
 }
@@ -39,11 +39,13 @@ QUERN_INLINE void split_into_tokens(const char* text, std::size_t size, bool is_
         mark_before = mark >> 63U;
     }
     list_set_bits(start_bits, blocks, table.starts);
-    std::size_t count = list_set_bits(end_bits, blocks, table.ends);
-    if (!is_whole && count != 0 && table.ends[count - 1] == size) --count;
+    const bool is_last_cut = !is_whole && (end_bits[blocks - 1] >> (size % 64) & 1U) != 0;
+    const std::size_t count = list_set_bits(end_bits, blocks, table.ends) - (is_last_cut ? 1 : 0);
     table.count = count;
     // Empty tokens fill the last vector.
-    for (std::size_t token = count; token < count + width; ++token)
-        table.starts[token] = static_cast<std::uint16_t>(size);
-    std::memcpy(table.ends + count, table.starts + count, width * sizeof(std::uint16_t));
+    const bytes at_the_end = as_bytes(words{} + size * 0x0001000100010001U);
+    for (std::size_t half = 0; half < 2; ++half) {
+        store(table.starts + count + half * width / 2, at_the_end);
+        store(table.ends + count + half * width / 2, at_the_end);
+    }
 }

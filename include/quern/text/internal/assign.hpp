@@ -50,12 +50,22 @@ inline constexpr bool fits_in = converts_to<Value, Target> || becomes_string<Val
 template <class Target, class Value>
 QUERN_INLINE void assign(Target& target, Value&& value) {
     using plain = std::remove_cvref_t<Value>;
-    static_assert(fits_in<plain, Target>,
-                  "quern: the type of this field or rule cannot hold the value that its parser yields");
+    static_assert(fits_in<plain, Target>);
     if constexpr (converts_to<plain, Target>) {
         target = std::forward<Value>(value);
     } else if constexpr (becomes_string<plain, Target>) {
         target = escaped_text(value).decoded();
+    }
+}
+
+template <class Value, class Container, class Element>
+constexpr bool appends_to() {
+    if constexpr (fits_in<Value, Element> || requires(Value value, Container all) { value.append_to(all); }) {
+        return true;
+    } else if constexpr (std::ranges::range<Value>) {
+        return appends_to<std::ranges::range_value_t<Value>, Container, Element>();
+    } else {
+        return false;
     }
 }
 

@@ -42,7 +42,7 @@ public:
 
     QUERN_INLINE void note(const char* at, const expectation& wanted) {
         if (reinterpret_cast<std::uintptr_t>(at) >= address_) [[unlikely]] {
-            add(at, wanted);
+            add(reinterpret_cast<std::uintptr_t>(at), wanted);
         }
     }
 
@@ -73,14 +73,20 @@ public:
     [[nodiscard]] std::span<const expectation* const> wanted() const {
         return {wanted_.data(), count_ < capacity ? count_ : capacity};
     }
+    // As if all that it has noted had been noted in `earlier`.
+    void put_after(farthest_failure earlier) {
+        for (const expectation* one : wanted()) {
+            if (address_ != 0 && address_ >= earlier.address_) earlier.add(address_, *one);
+        }
+        *this = earlier;
+    }
     void forget() { address_ = address_ == muted ? muted : 0; }
 
 private:
     static constexpr std::size_t capacity = 32;
     static constexpr std::uintptr_t muted = UINTPTR_MAX;
 
-    QUERN_NOINLINE void add(const char* at, const expectation& wanted) {
-        const auto address = reinterpret_cast<std::uintptr_t>(at);
+    QUERN_NOINLINE void add(std::uintptr_t address, const expectation& wanted) {
         const std::size_t earlier = address == address_ ? count_ : 0;
         wanted_[earlier % capacity] = &wanted;
         count_ = earlier + 1;

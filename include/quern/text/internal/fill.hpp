@@ -63,23 +63,21 @@ inline constexpr bool is_array = false;
 template <class T, std::size_t Size>
 inline constexpr bool is_array<std::array<T, Size>> = true;
 
+template <class T, class Subject>
+concept fills_elements = is_array<T> && !std::same_as<sole_value_of<Subject>, T>;
+
 // A pooled target is only set when its rule ends, with `close_pool`. `is_set` is cleared if a single value was absent.
 template <class Key, class Subject, class T>
 QUERN_INLINE const char* fill(auto engine, const char* at, T& target, [[maybe_unused]] bool* is_set = nullptr) {
-    constexpr const facts& subject = facts_of<Subject>;
     if constexpr (pooled<T>) {
         return pooling<T>::template fill<Subject>(engine, at, engine.session.template pool<keyed_pool<Key, T>>());
     } else if constexpr (growable<T>) {
         container_sink<T> sink{{}, target};
         return run<Subject>(engine, at, sink);
-    } else if constexpr (is_array<T> && !std::same_as<sole_value_of<Subject>, T>) {
-        static_assert(subject.least_values == std::tuple_size_v<T> && subject.most_values == subject.least_values,
-                      "quern: a std::array needs exactly one value for each of its elements");
+    } else if constexpr (fills_elements<T, Subject>) {
         cursor_sink<typename T::value_type, false> sink{{}, target.data()};
         return run<Subject>(engine, at, sink);
     } else {
-        static_assert(subject.most_values <= 1,
-                      "quern: this parser can yield several values; bind it to a quern::list or a std::vector");
         slot_sink<T> sink{{}, target};
         at = run<Subject>(engine, at, sink);
         if (is_set != nullptr) *is_set = sink.is_set;

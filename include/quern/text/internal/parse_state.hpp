@@ -51,6 +51,8 @@ public:
     report& problems;
     arena& memory;
     std::size_t depth = 0;
+    // The most operators above one another in the operand that is being read.
+    std::size_t operator_height = 0;
     detail::indentation indentation;
     farthest_failure farthest;
     // More input could have changed what was done.
@@ -65,6 +67,7 @@ public:
         is_hasty_ = true;
         static_cast<void>(farthest.mute());
     }
+    [[nodiscard]] QUERN_INLINE bool is_hasty() const { return is_hasty_; }
     [[nodiscard]] fault& pending() { return fault_; }
 
     QUERN_COLD std::nullptr_t fail(fault error) {

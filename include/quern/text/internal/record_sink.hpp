@@ -94,11 +94,6 @@ struct record_sink : basic_sink, member_draft<Bindings>... {
         return member_draft<Binding>::template fill_member<Subject>(engine, at, Binding::in(record));
     }
 
-    template <class Value>
-    static void put(const Value& /*value*/) {
-        static_assert(!sizeof(Value*),
-                      "quern: this value has nowhere to go; bind it with field<> or drop it with omit[]");
-    }
     template <class Node>
     [[nodiscard]] QUERN_INLINE auto mark() const {
         return mark_each(bindings_of<Node>{});

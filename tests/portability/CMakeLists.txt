@@ -1,0 +1,51 @@
+# Quern's headers on a platform that has no compiled library: HEADERS is a folder with those of its dependencies.
+cmake_minimum_required(VERSION 3.21)
+project(portability CXX)
+enable_testing()
+
+set(root ${PROJECT_SOURCE_DIR}/../..)
+include(${root}/cmake/development.cmake)
+add_compile_options(-Werror)
+include_directories(${root}/include ${root}/specs)
+include_directories(SYSTEM ${HEADERS})
+
+if("suites" IN_LIST PARTS)
+  set(left_out "^io/|compression|caos/syntax|quake/check|xcs/interpreter")
+  include(../suites.cmake)
+  target_sources(test_support PRIVATE main.cpp)
+endif()
+
+if("threads" IN_LIST PARTS)
+  find_package(Threads REQUIRED)
+  add_executable(threads threads.cpp)
+  target_link_libraries(threads PRIVATE Threads::Threads)
+  add_test(NAME threads COMMAND threads)
+endif()
+
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${root}/include/*.hpp ${root}/specs/*.hpp)
+if(WIN32)
+  list(FILTER headers EXCLUDE REGEX "/(decoder|replace_file|(derive|quake|xcs)/dump|wad_dump|xcs/(files|interpreter|console|settings))[.]hpp$")
+endif()
+
+if("alone" IN_LIST PARTS)
+  add_library(alone OBJECT)
+  target_compile_options(alone PRIVATE -O0)
+  foreach(header IN LISTS headers)
+    file(RELATIVE_PATH name ${root} ${header})
+    file(CONFIGURE OUTPUT alone/${name}.cpp CONTENT "#include \"${header}\"\n")
+    target_sources(alone PRIVATE ${PROJECT_BINARY_DIR}/alone/${name}.cpp)
+  endforeach()
+endif()
+
+# Two files that include every header must link. This one replaces operator new, and so belongs in one file.
+list(FILTER headers EXCLUDE REGEX "count_allocations")
+list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+list(JOIN headers "" includes)
+file(CONFIGURE OUTPUT first.cpp CONTENT "${includes}int main() {}\n")
+file(CONFIGURE OUTPUT second.cpp CONTENT "${includes}")
+add_executable(twice ${PROJECT_BINARY_DIR}/first.cpp ${PROJECT_BINARY_DIR}/second.cpp)
+target_compile_definitions(twice PRIVATE BENCHMARK_STATIC_DEFINE)
+
+add_executable(no_exceptions ../no_exceptions.cpp)
+target_compile_options(no_exceptions PRIVATE -fno-exceptions -fno-rtti)
+add_test(NAME no_exceptions COMMAND no_exceptions)
