@@ -13,6 +13,10 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 add_compile_options(-Wall -Wextra -Wconversion -Wpedantic)
+# Boost.Test uses __COUNTER__.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  add_compile_options(-Wno-c2y-extensions)
+endif()
 
 option(QUERN_OPTIMIZE_ALL "Optimize all tests and the examples too" OFF)
 if(NOT QUERN_OPTIMIZE_ALL)

@@ -10,7 +10,7 @@ include_directories(${root}/include ${root}/specs)
 include_directories(SYSTEM ${HEADERS})
 
 if("suites" IN_LIST PARTS)
-  set(left_out "^io/|compression|caos/syntax|quake/check|xcs/interpreter")
+  set(left_out "^io/|binary/(derived|structure)|caos/syntax|quake/check|xcs/interpreter")
   include(../suites.cmake)
   target_sources(test_support PRIVATE main.cpp)
 endif()
@@ -24,7 +24,8 @@ endif()
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${root}/include/*.hpp ${root}/specs/*.hpp)
 if(WIN32)
-  list(FILTER headers EXCLUDE REGEX "/(decoder|replace_file|(derive|quake|xcs)/dump|wad_dump|xcs/(files|interpreter|console|settings))[.]hpp$")
+  # These need iconv or POSIX.
+  list(FILTER headers EXCLUDE REGEX "/(decoder|derive/dump|caos/help|replace_file|xcs/files)[.]hpp$")
 endif()
 
 if("alone" IN_LIST PARTS)
@@ -37,14 +38,13 @@ if("alone" IN_LIST PARTS)
   endforeach()
 endif()
 
-# Two files that include every header must link. This one replaces operator new, and so belongs in one file.
-list(FILTER headers EXCLUDE REGEX "count_allocations")
+# Two files that include every header must link, but for one that replaces operator new and those that need a library.
+list(FILTER headers EXCLUDE REGEX "harness/(count_allocations|benchmark)")
 list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
 list(JOIN headers "" includes)
 file(CONFIGURE OUTPUT first.cpp CONTENT "${includes}int main() {}\n")
 file(CONFIGURE OUTPUT second.cpp CONTENT "${includes}")
 add_executable(twice ${PROJECT_BINARY_DIR}/first.cpp ${PROJECT_BINARY_DIR}/second.cpp)
-target_compile_definitions(twice PRIVATE BENCHMARK_STATIC_DEFINE)
 
 add_executable(no_exceptions ../no_exceptions.cpp)
 target_compile_options(no_exceptions PRIVATE -fno-exceptions -fno-rtti)

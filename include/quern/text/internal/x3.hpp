@@ -2,6 +2,15 @@
 
 // The parts of X3 that quern reads. They compile in two thirds of the time of <boost/spirit/home/x3.hpp>.
 
+#include <version>
+
+#include <boost/version.hpp>
+
+// An older Boost does not know that libc++ has dropped std::unary_function.
+#if defined(_LIBCPP_VERSION) && BOOST_VERSION < 108100 && !defined(BOOST_NO_CXX98_FUNCTION_BASE)
+#define BOOST_NO_CXX98_FUNCTION_BASE 1
+#endif
+
 #if !defined(__cpp_rtti) && !defined(BOOST_SPIRIT_X3_NO_RTTI)
 #define BOOST_SPIRIT_X3_NO_RTTI
 #endif
