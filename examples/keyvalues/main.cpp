@@ -1,0 +1,37 @@
+// Lists each value of a KeyValues file under its full path, ready for grep.
+
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include <quern/core/printable.hpp>
+#include <quern/load.hpp>
+
+#include "keyvalues.hpp"
+
+namespace {
+
+void list(const std::vector<keyvalues::entry>& entries, const std::string& parent) {
+    for (const keyvalues::entry& entry : entries) {
+        std::string path = parent + quern::printable(entry.key);
+        if (entry.condition) path += '[' + quern::printable(*entry.condition) + ']';
+        if (entry.value) std::cout << path << " = " << quern::printable(*entry.value) << '\n';
+        list(entry.children, path + '/');
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::cerr << "usage: keyvalues FILE\n";
+        return 3;
+    }
+    const auto parsed = quern::load<keyvalues::file>(argv[1]);
+    for (const quern::diagnostic& problem : parsed.diagnostics()) std::cerr << to_string(problem, argv[1]);
+    if (!parsed) return 2;
+
+    for (const std::string& name : parsed->bases) std::cout << "#base " << quern::printable(name) << '\n';
+    for (const std::string& name : parsed->includes) std::cout << "#include " << quern::printable(name) << '\n';
+    list(parsed->entries, "");
+}
