@@ -21,6 +21,16 @@ add_test(NAME example/retexture WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND 
   diff <("$0" samples/courtyard.map textures/yard/step x /dev/stdout) <(sed 's|textures/yard/step|x|' samples/courtyard.map)
   ]] $<TARGET_FILE:retexture>)
 
+add_example(keyvalues keyvalues/main.cpp)
+test_example(keyvalues "GameInfo/SearchPaths/Game = valley.textures\n" examples/keyvalues/gameinfo.txt)
+
+add_example(pak pak/main.cpp)
+test_example(pak "^packed 3 files into 249 bytes\n +16  autoexec.cfg\n +29  maps/mill.ent\n +0  empty.txt\n$")
+
+add_example(calculator calculator/main.cpp)
+add_test(NAME example/calculator COMMAND sh -c [["$0" <"$1"]] $<TARGET_FILE:calculator> ${CMAKE_CURRENT_SOURCE_DIR}/calculator/millstone.calc)
+set_tests_properties(example/calculator PROPERTIES PASS_REGULAR_EXPRESSION "^weight -> 714.712\n.* -> 1\n.* -> 8\n$")
+
 # The tutorial is a project of its own. This tells clang-tidy how it is built.
 file(GLOB tutorial planets/*.cpp)
 add_library(tutorial OBJECT EXCLUDE_FROM_ALL ${tutorial})

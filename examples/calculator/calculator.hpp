@@ -22,7 +22,7 @@ constexpr auto bracketed(const auto& inside) {
 struct expression;
 inline constexpr auto name = word<quern::ascii::letter, quern::ascii::word, "name">;
 inline constexpr auto arguments = bracketed(-(recurse<expression> % attached[","_t]));
-inline constexpr auto call = as_call[name >> (attached[arguments] > as_map[eps])];  // No keyword arguments.
+inline constexpr auto call = as_call[name >> attached[arguments]];
 inline constexpr auto operand = rule<"operand">(real<double> | call | name | bracketed(recurse<expression>));
 
 struct expression {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,23 +9,22 @@
 // Valve's KeyValues text, as in .vmt, .acf and gameinfo.txt.
 namespace keyvalues {
 using namespace quern::dsl;
-using quern::byte_set, quern::ascii::space;
+using quern::ascii::space;
 
 struct entry {
-    std::string key;
-    std::optional<std::string> value;  // A block has none.
-    std::optional<std::string> condition;
+    std::string_view key;
+    std::optional<std::string_view> value;  // A block has none.
+    std::optional<std::string_view> condition;
     std::vector<entry> children;  // Not a map, since keys repeat.
 };
 struct document {
-    std::vector<std::string> bases, includes;
+    std::vector<std::string_view> bases, includes;
     std::vector<entry> entries;
 };
 
 // A backslash is no escape here: real files have "models\tree" and "C:\Games\".
 struct verbatim : quern::string_syntax {
-    static constexpr char escape = '\0';  // Some byte must be, and no text has this one.
-    static constexpr std::string_view escapes = "", meanings = "";
+    using style = quern::no_escapes;
 };
 inline constexpr byte_set bare = ~(space | byte_set("\"{}"));
 inline constexpr auto token = quoted<verbatim> | word<bare - byte_set("["), bare>;
@@ -44,8 +42,9 @@ struct entry_rule {
         rule<"entry", entry>(new_line[key] > ((value >> -condition) | (-condition >> block)));
 };
 
-inline constexpr auto base = new_line["#base"_ikw] > field<&document::bases>[rule<"file name">(token)];
-inline constexpr auto include = new_line["#include"_ikw] > field<&document::includes>[rule<"file name">(token)];
+inline constexpr auto base = new_line[ikeyword_in<"#base", bare>] > field<&document::bases>[rule<"file name">(token)];
+inline constexpr auto include =
+    new_line[ikeyword_in<"#include", bare>] > field<&document::includes>[rule<"file name">(token)];
 
 struct file {
     static constexpr auto grammar = rule<"file", document>(

@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
     for (const quern::diagnostic& problem : parsed.diagnostics()) std::cerr << to_string(problem, argv[1]);
     if (!parsed) return 2;
 
-    for (const std::string& name : parsed->bases) std::cout << "#base " << quern::printable(name) << '\n';
-    for (const std::string& name : parsed->includes) std::cout << "#include " << quern::printable(name) << '\n';
+    for (const std::string_view name : parsed->bases) std::cout << "#base " << quern::printable(name) << '\n';
+    for (const std::string_view name : parsed->includes) std::cout << "#include " << quern::printable(name) << '\n';
     list(parsed->entries, "");
 }

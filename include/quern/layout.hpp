@@ -11,6 +11,7 @@
 #include <quern/binary/offset.hpp>
 #include <quern/binary/quantity.hpp>
 #include <quern/binary/region.hpp>
+#include <quern/binary/size.hpp>
 #include <quern/binary/strings.hpp>
 #include <quern/binary/tagged.hpp>
 #include <quern/binary/view.hpp>

@@ -1,5 +1,7 @@
 #include <string>
 
+#include <quern/derive/write.hpp>
+
 #include "support/parsing.hpp"
 
 namespace {
@@ -21,6 +23,10 @@ struct checked : string_syntax {
 constexpr auto lazy = rule<"lazy", escaped_text>(quern::quoted<>);
 constexpr auto sql = rule<"sql", std::string>(quern::quoted<doubled>);
 constexpr auto unicode = rule<"unicode", std::string>(quern::quoted<checked>);
+
+struct verbatim : string_syntax {
+    using style = no_escapes;
+};
 
 BOOST_AUTO_TEST_SUITE(text_quoted)
 
@@ -58,6 +64,14 @@ BOOST_AUTO_TEST_CASE(unicode_escapes_give_utf8) {
         BOOST_TEST(errors_of<unicode>(text) == "1:2: a Unicode escape needs four hexadecimal digits");
     }
     BOOST_TEST(errors_of<unicode>(R"("\u)") == "1:1: this string is never closed");
+}
+
+BOOST_AUTO_TEST_CASE(with_no_escapes_a_string_is_its_bytes) {
+    static constexpr auto path = rule<"path", std::string_view>(quoted<verbatim>);
+    BOOST_TEST(*parsed<path>(R"("C:\new\")") == R"(C:\new\)");
+    BOOST_TEST(errors_of<path>("\"a\nb") == "1:1: this string is never closed");
+    BOOST_TEST(*write<spec_of<path>>("a\\") == R"("a\")");
+    BOOST_TEST(messages(write<spec_of<path>>("a\"b")) == "0:0: this format has no way to write 'a\"b' in path");
 }
 
 BOOST_AUTO_TEST_CASE(bad_bytes_are_named) {

@@ -15,7 +15,7 @@ using namespace support;
 struct formula;
 
 constexpr auto name = run_of<byte_set("abcf"), "name">;
-constexpr auto call = as_call[name >> "("_t >> expect[-(recurse<formula> % ","_t) > ")"_t] >> as_map[eps]];
+constexpr auto call = as_call[name >> "("_t >> expect[-(recurse<formula> % ","_t) > ")"_t]];
 constexpr auto operand = rule<"operand">(("("_t > recurse<formula> > ")"_t) | integer<unsigned> | call | name);
 
 struct formula {
@@ -89,8 +89,9 @@ BOOST_AUTO_TEST_CASE(the_longest_operator_wins) {
 BOOST_AUTO_TEST_CASE(mistakes_are_named) {
     BOOST_TEST(shape_of("a < b <= c") == "1:7: '<=' cannot follow '<' without brackets");
     BOOST_TEST(shape_of("(a < b) < c") == "(< (< a b) c)");
-    BOOST_TEST(shape_of("1 + * 2") == "1:5: expected '-', '++', 'not' or operand in formula, found '*'");
-    BOOST_TEST(shape_of("-") == "1:2: expected '-', '++', 'not' or operand in formula, found end of input");
+    BOOST_TEST(shape_of("1 + * 2") == "1:5: expected operand in formula, found '*'");
+    BOOST_TEST(shape_of("(1 2") == "1:4: expected operator or ')' in operand, found '2'");
+    BOOST_TEST(shape_of("-") == "1:2: expected operand in formula, found end of input");
 }
 
 BOOST_AUTO_TEST_CASE(recovery_drops_a_whole_formula) {
@@ -105,7 +106,7 @@ BOOST_AUTO_TEST_CASE(no_tree_is_deeper_than_the_limit) {
     for (const auto& [before, after] : {std::pair{"", "+1"}, {"", "^1"}, {"-", ""}, {"", "!"}}) {
         BOOST_TEST(messages(parsed<one>(repeated(before, 39) + "1" + repeated(after, 39), bounds)) == "");
         BOOST_TEST(messages(parsed<one>(repeated(before, 41) + "1" + repeated(after, 41), bounds))
-                       .ends_with("nesting is deeper than the limit of 40"));
+                       .ends_with(" than the limit of 40"));
     }
     const std::string terms = repeated("+1", 25);
     BOOST_TEST(!parsed<one>("(1" + terms + ")" + terms, bounds));
@@ -118,7 +119,8 @@ BOOST_AUTO_TEST_CASE(the_writer_uses_only_the_brackets_that_are_needed) {
     BOOST_TEST(rewritten("(-a)^(-b)") == "( -a ) ^ -b\n");
     BOOST_TEST(rewritten("(a*(not b))+c") == "a * ( not b ) + c\n");
     BOOST_TEST(rewritten("(a<b)<(a<c)") == "( a < b ) < ( a < c )\n");
-    BOOST_TEST(rewritten("-(-(a!))") == "- - a!\n");
+    BOOST_TEST(rewritten("-(-(a!))") == "- -a!\n");
+    BOOST_TEST(rewritten("-(a*f(1,2))") == "-( a * f ( 1 , 2 ) )\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_writer_refuses_what_no_operator_or_operand_spells) {

@@ -6,48 +6,17 @@
 #include <type_traits>
 #include <utility>
 
-#include <quern/binary/quantity.hpp>
+#include <quern/binary/internal/forward_number.hpp>
 #include <quern/text/internal/rollback.hpp>
 
 namespace quern {
 namespace detail {
 
 template <class Binding>
-struct offset_key {
-    // Its address tells the writer's placeholders apart.
-    static constexpr char identity = 0;
-};
-
-// Where the offset itself is, for a message.
-template <class Binding>
-struct offset_place_key {};
+using offset_key = forward_key<"offset", Binding>;
 
 template <class Binding, class Number>
-struct offset_of_op : silent_op<offset_of_op<Binding, Number>> {
-    using value_type = typename Number::value_type;
-    static_assert(requires(char* at) { Number::store(at, 0); }, "quern: an offset is a plain integer of a fixed size");
-    static constexpr extent size = Number::size;
-    using member = Binding;
-    using notes = mp::mp_list<offset_key<Binding>, offset_place_key<Binding>>;
-
-    QUERN_INLINE static const char* read(auto engine, const char* at) {
-        value_type offset{};
-        engine.session.template note<offset_place_key<Binding>>() = engine.session.offset_of(at);
-        at = Number::read(engine, at, offset);
-        engine.session.template note<offset_key<Binding>>() = static_cast<std::uint64_t>(offset);
-        return at;
-    }
-
-    static bool put(auto packer) {
-        packer.draft.expect_offset(&offset_key<Binding>::identity, packer.record, [](char* at, std::size_t offset) {
-            Number::store(at, static_cast<value_type>(offset));
-            return std::in_range<value_type>(offset);
-        });
-        return Number::put(packer, 0);
-    }
-
-    static std::string wording() { return Number::wording() + ": the offset of " + std::string(member_name<Binding>); }
-};
+using offset_of_op = forward_number_op<"offset", Binding, Number>;
 
 template <class Binding>
 struct at_offset_op : binary_op {
@@ -68,6 +37,8 @@ struct at_offset_op : binary_op {
         static_assert(Engine::session_type::template keeps_note<offset_key<Binding>>,
                       "quern: nothing gives this offset; put an offset_of<> for its member before it");
         auto& session = engine.session;
+        // It may lead out of a `with_size`.
+        engine.end = session.current.end;
         const std::uint64_t offset = session.template note<offset_key<Binding>>();
         if (offset > engine.left(session.current.start)) [[unlikely]] {
             return fail_outside(session, offset, engine.left(session.current.start));
@@ -93,7 +64,7 @@ struct at_offset_op : binary_op {
 
 private:
     QUERN_COLD static std::nullptr_t fail_outside(auto& session, std::uint64_t offset, std::size_t size) {
-        session.fail(session.begin + session.template note<offset_place_key<Binding>>(), "out-of-range",
+        session.fail(session.begin + session.template note<typename offset_key<Binding>::place>(), "out-of-range",
                      "the offset " + std::to_string(static_cast<std::int64_t>(offset)) + " is outside the data's " +
                          counted(size, "byte"));
         session.name_failure({member_name<Binding>});

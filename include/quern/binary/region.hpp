@@ -126,7 +126,8 @@ namespace binary {
 /// Its subject in exactly as many bytes as a quantity says: `sized(u32be)[*chunk]`. Inside, that is the whole input.
 template <detail::integer_scalar Length>
 constexpr detail::directive_maker<detail::sized_op<Length>> sized(detail::leaf<Length> /*length*/) {
-    static_assert(!std::is_same_v<Length, detail::announced_op>, "quern: count_of<> cannot tell the size of a part");
+    static_assert(!std::is_same_v<Length, detail::announced_op>,
+                  "quern: for a size that is stored elsewhere, use size_of<> and with_size<>");
     return {};
 }
 

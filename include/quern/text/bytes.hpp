@@ -40,6 +40,8 @@ struct run_scanner {
 
 inline namespace dsl {
 
+using quern::byte_set;
+
 /// One byte of a set, as a `char`: `one_of<byte_set("+-"), "sign">`. Messages call it by its name.
 template <byte_set Set, fixed_string Name = "character">
 inline constexpr terminal<detail::byte_scanner<Set, Name>> one_of{};

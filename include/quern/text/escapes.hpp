@@ -58,6 +58,16 @@ concept escape_style = requires(std::string_view text, char byte) {
     { T::definition } -> std::convertible_to<std::string_view>;
 };
 
+/// Every byte stands for itself, so a string of this style is a plain `std::string_view`.
+struct no_escapes {
+    static constexpr byte_set starts{};
+    static constexpr byte_set written{};
+    static constexpr std::string_view definition{};
+
+    static escape read(std::string_view /*text*/) { return {}; }
+    static std::string spell(char /*byte*/) { return {}; }
+};
+
 namespace detail {
 
 // `Count` digits after the first `skipped` bytes, given to `make` with the whole length.

@@ -66,6 +66,10 @@ constexpr terminal<detail::text_scanner<Text, false, ascii::word>> operator""_kw
 template <fixed_string Text, byte_set WordBytes>
 inline constexpr terminal<detail::text_scanner<Text, false, WordBytes>> keyword_in{};
 
+/// The same in any ASCII letter case.
+template <fixed_string Text, byte_set WordBytes>
+inline constexpr terminal<detail::text_scanner<Text, true, WordBytes>> ikeyword_in{};
+
 /// A keyword in any ASCII letter case: `"select"_ikw`.
 template <fixed_string Text>
 constexpr terminal<detail::text_scanner<Text, true, ascii::word>> operator""_ikw() {

@@ -92,7 +92,9 @@ private:
 
 template <std::derived_from<string_syntax> Syntax, bool IsQuoted>
 struct string_scanner {
-    using value_type = escaped_text;
+    static constexpr bool is_verbatim = std::is_same_v<typename Syntax::style, no_escapes>;
+    static constexpr bool is_quoted = IsQuoted;
+    using value_type = mp::mp_if_c<is_verbatim, std::string_view, escaped_text>;
     static constexpr bool has_listed_escapes = std::is_void_v<typename Syntax::style>;
     using style = mp::mp_if_c<has_listed_escapes, listed_escapes<Syntax>, typename Syntax::style>;
     static_assert(has_listed_escapes || escape_style<style>, "quern: this style lacks a member of quern::escape_style");
@@ -104,7 +106,7 @@ struct string_scanner {
     static constexpr byte_set notable =
         ends | style::starts | Syntax::forbidden | (Syntax::checks_utf8 ? ~ascii::all : byte_set{});
 
-    QUERN_INLINE static const char* scan(const char* at, scan_context context, escaped_text& value) {
+    QUERN_INLINE static const char* scan(const char* at, scan_context context, value_type& value) {
         const char* const start = at + (IsQuoted ? 1 : 0);
         reading read{simd::find_first<notable>(start, context.end())};
         if (read.stop == context.end() || !is_plain_end(read.stop, context.end())) [[unlikely]] {
@@ -112,7 +114,11 @@ struct string_scanner {
             if (read.stop == nullptr) return nullptr;
         }
         if (!IsQuoted && read.stop == start) return nullptr;
-        value = escaped_text({start, read.stop}, read.has_escapes ? decode : nullptr);
+        if constexpr (is_verbatim) {
+            value = {start, read.stop};
+        } else {
+            value = escaped_text({start, read.stop}, read.has_escapes ? decode : nullptr);
+        }
         return read.stop + (IsQuoted ? 1 : 0);
     }
 

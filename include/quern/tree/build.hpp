@@ -8,6 +8,7 @@
 #include <string_view>
 #include <variant>
 
+#include <quern/compile/sequence.hpp>
 #include <quern/text/internal/fill.hpp>
 #include <quern/text/internal/parser.hpp>
 #include <quern/text/numeric.hpp>
@@ -56,6 +57,7 @@ struct tree_sink : basic_sink {
         }
         put(text.spelling());
     }
+    QUERN_INLINE void put_empty_map() { add({.cells_inside = 0, .kind = tree::kind::map}); }
     void put(tree::value subtree) {
         for (const tree::cell& cell : subtree.cells()) cells.push_back(cell);
         ++count;
@@ -110,6 +112,23 @@ struct pooling<tree::value> {
     }
 };
 
+// Whether the last value of a node is always that of an `as_map`.
+template <class Node, class... Children>
+constexpr bool ends_with_map(mp::mp_list<Children...> /*children*/) {
+    if constexpr (requires { requires Node::op::container_kind == tree::kind::map; }) {
+        return true;
+    } else if constexpr (Node::op::seals || sizeof...(Children) == 0 || facts_of<Node>.least_values == 0) {
+        return false;
+    } else if constexpr (std::is_same_v<typename Node::op, sequence_op>) {
+        bool ends = false;
+        ((ends = facts_of<Children>.most_values == 0 ? ends : ends_with_map<Children>(typename Children::children{})),
+         ...);
+        return ends;
+    } else {
+        return (ends_with_map<Children>(typename Children::children{}) && ...);
+    }
+}
+
 template <tree::kind Kind>
 struct container_op : basic_op {
     static constexpr bool seals = true;
@@ -145,6 +164,7 @@ struct container_op : basic_op {
                 return nullptr;
             }
             ++sink.count;
+            if constexpr (lacks_keywords<Node>) inside.put_empty_map();
             if (Kind == tree::kind::tuple && inside.count == 1 && !inside.has_tuple_mark) {
                 if constexpr (head != 0) move_cells(cells, index + 1, index);
                 return at;
@@ -156,6 +176,10 @@ struct container_op : basic_op {
             return at;
         }
     }
+
+    template <class Node, class Subject = subject_of<Node>>
+    static constexpr bool lacks_keywords =
+        Kind == tree::kind::call && !ends_with_map<Subject>(typename Subject::children{});
 
     template <class Node, class Subject = subject_of<Node>>
     static constexpr bool opens_with_bracket =
@@ -189,7 +213,8 @@ inline constexpr detail::directive_maker<detail::container_op<tree::kind::list>>
 /// The same for a map. Its subject yields a string and a value for each member.
 inline constexpr detail::directive_maker<detail::container_op<tree::kind::map>> as_map{};
 
-/// The same for a call. Its subject yields the name, the positional arguments, and then one `as_map`.
+/// The same for a call. Its subject yields the name and the positional arguments. If it always ends with an `as_map`,
+/// that has the keyword arguments.
 inline constexpr detail::directive_maker<detail::container_op<tree::kind::call>> as_call{};
 
 /// The same for a tuple. As in Python, one value alone is only that value, unless a `tuple_mark` has matched beside it.

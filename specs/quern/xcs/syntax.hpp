@@ -23,7 +23,7 @@ inline constexpr auto boolean =
     (keyword_in<"true", word_bytes> >> constant<true>) | (keyword_in<"false", word_bytes> >> constant<false>);
 
 inline constexpr auto name = rule<"name">(!number >> !boolean >> bare_word);
-inline constexpr auto reference = rule<"reference">(as_call[lexeme["$"_t > run_of<word_bytes, "name">] >> as_map[eps]]);
+inline constexpr auto reference = rule<"reference">(as_call[lexeme["$"_t > run_of<word_bytes, "name">]]);
 
 struct list;
 

@@ -271,7 +271,8 @@ private:
                 if (is_alone && (Kind != tree::kind::tuple || Node::op::template opens_with_bracket<Node>))
                     return false;
                 const tree::cell& first = container.cells().front();
-                const std::size_t count = is_alone ? 1 : std::size_t{first.size} * (Kind == tree::kind::map ? 2 : 1);
+                std::size_t count = is_alone ? 1 : std::size_t{first.size} * (Kind == tree::kind::map ? 2 : 1);
+                if (Node::op::template lacks_keywords<Node> && count != 0 && container.members().empty()) --count;
                 range_source<tree::children<tree::value>::iterator> inside{{&first + (is_alone ? 0 : 1), count}, count};
                 if (emit<subject_of<Node>>(inside) && is_used_up(inside)) return true;
                 if (inside.count != 0)

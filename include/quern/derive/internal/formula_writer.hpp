@@ -50,6 +50,12 @@ private:
         return found;
     }
 
+    static bool has_fixity(tree::value formula, fixity wanted) {
+        std::string scratch;
+        const std::optional<operator_level> level = level_of(formula, formula.name().view(scratch));
+        return level && level->fixity == wanted;
+    }
+
     static bool may_be_bare(operator_level level, std::size_t reach, std::size_t follower) {
         if (level.fixity != fixity::prefix && level.rank >= reach) return false;
         if (level.fixity == fixity::unchained && follower == level.rank) return false;
@@ -59,9 +65,9 @@ private:
     bool write_bare(tree::value formula, std::string_view name, operator_level level, std::size_t reach,
                     std::size_t follower) {
         if (level.fixity != fixity::prefix && !write(formula[0], reach, level.rank)) return false;
-        // A sign touches its operand, unless that starts with a sign too, and the two might make one.
+        // A sign touches its operand, unless another is there, and the two might make one.
         const bool may_touch = !level.is_infix() && !writer.is_careful && !byte_set(name).overlaps(ascii::word) &&
-                               formula[0].kind() != tree::kind::call;
+                               !has_fixity(formula[0], level.fixity);
         if (may_touch && level.fixity == fixity::postfix) writer.page.want_no_blank();
         writer.template emit_text<Node>(name);
         if (level.fixity == fixity::postfix) return true;

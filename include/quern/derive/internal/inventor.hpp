@@ -44,7 +44,8 @@ public:
         constexpr std::size_t few = 32;
         const std::size_t cost = std::max<std::size_t>(bytes_each, 1);
         const std::uint64_t reach = most <= few ? most : std::min<std::uint64_t>(most, 2 * plan_.usual_count);
-        const std::size_t count = should_end() ? 0 : std::min(random.below(reach + 1), plan_.budget / cost);
+        if (should_end()) return 0;
+        const std::size_t count = std::min<std::size_t>(random.below(reach + 1), plan_.budget / cost);
         spend(count * cost);
         return count;
     }

@@ -147,7 +147,7 @@ token_notes notes_on(string_scanner<Syntax, IsQuoted> /*scanner*/) {
             piece += " | " + notation_of(escape + "u") + " [0-9A-Fa-f] [0-9A-Fa-f] [0-9A-Fa-f] [0-9A-Fa-f]";
             notes.words.insert(notes.words.end(), {escape + "u0000", escape + "ud83d", escape + "ude00"});
         }
-    } else {
+    } else if constexpr (!scanner::is_verbatim) {
         piece.append(" | ").append(style::definition);
     }
     notes.definition = IsQuoted ? notation_of(quote) + " (" + piece + ")* " + notation_of(quote) : "(" + piece + ")+";

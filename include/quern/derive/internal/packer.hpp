@@ -72,7 +72,7 @@ struct layout_packer {
     bool pack_region(auto& source, std::string& bytes) const {
         region_draft inner;
         return layout_packer{job, inner, record}.template pack<Node>(source) &&
-               (std::move(inner).finish(bytes) || refuse("an offset does not fit in its field"));
+               (std::move(inner).finish(bytes) || refuse("an offset or a size does not fit in its field"));
     }
 
     // Leaves nothing behind unless `write` succeeds and, if it `must_use` a value, has used one.

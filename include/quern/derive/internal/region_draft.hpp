@@ -16,7 +16,7 @@ namespace quern::detail {
 // directory follows what it lists.
 class region_draft {
 public:
-    // Stores an offset, or returns false if it does not fit.
+    // Stores an offset or a size, or returns false if it does not fit.
     using patcher = bool (*)(char* at, std::size_t offset);
 
     struct mark_type {
@@ -29,8 +29,8 @@ public:
 
     [[nodiscard]] std::size_t size() const { return out.view().size() + tail_.size(); }
 
-    // The next bytes stand for the offset of a record's member.
-    void expect_offset(const void* member, const void* record, patcher patch) {
+    // The next bytes stand for the offset or the size of a record's member.
+    void expect(const void* member, const void* record, patcher patch) {
         placeholders_.push_back({member, record, patch, out.view().size(), level_});
     }
 
@@ -45,12 +45,15 @@ public:
             placeholders_[i].level = in_tail;
         }
         --level_;
-        for (std::size_t i = earlier; i-- > 0;) {
-            if (placeholders_[i].member != member || placeholders_[i].record != record) continue;
-            placeholders_[i].target = tail_.size();
-            break;
-        }
+        settle(earlier, member, record, tail_.size(), true);
         tail_ += std::exchange(out, std::move(outer)).view();
+        return written;
+    }
+
+    bool write_measured(const void* member, const void* record, auto write) {
+        const mark_type before = mark();
+        const bool written = write();
+        settle(before.placeholders, member, record, out.view().size() - before.out, false);
         return written;
     }
 
@@ -61,13 +64,14 @@ public:
         placeholders_.resize(mark.placeholders);
     }
 
-    // False if an offset does not fit in its field.
+    // False if an offset or a size does not fit in its field.
     [[nodiscard]] bool finish(std::string& bytes) && {
         const std::size_t tail_start = out.view().size();
         bytes = std::move(out).take() + tail_;
         return std::ranges::all_of(placeholders_, [&](const placeholder& one) {
             const std::size_t position = one.position + (one.level == in_tail ? tail_start : 0);
-            return !one.target || one.patch(bytes.data() + position, tail_start + *one.target);
+            return !one.value ||
+                   one.patch(bytes.data() + position, (one.counts_from_tail ? tail_start : 0) + *one.value);
         });
     }
 
@@ -81,8 +85,20 @@ private:
         // In the text that is written at that level.
         std::size_t position;
         std::size_t level;
-        std::optional<std::size_t> target{};
+        std::optional<std::size_t> value{};
+        bool counts_from_tail = false;
     };
+
+    // The last of the first `count` placeholders that is for this member.
+    void settle(std::size_t count, const void* member, const void* record, std::size_t value, bool counts_from_tail) {
+        while (count-- > 0) {
+            placeholder& one = placeholders_[count];
+            if (one.member != member || one.record != record) continue;
+            one.value = value;
+            one.counts_from_tail = counts_from_tail;
+            return;
+        }
+    }
 
     std::string tail_;
     std::vector<placeholder> placeholders_;

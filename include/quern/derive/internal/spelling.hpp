@@ -150,6 +150,11 @@ QUERN_NOINLINE bool spell(string_scanner<Syntax, IsQuoted> /*scanner*/, text_buf
     return out.view().size() != start;
 }
 
+template <class Syntax, bool IsQuoted>
+bool spell(string_scanner<Syntax, IsQuoted> scanner, text_buffer& out, std::string_view verbatim) {
+    return spell(scanner, out, escaped_text(verbatim));
+}
+
 // The value that is written for a token whose own was dropped.
 template <class Scanner, class Value = typename Scanner::value_type>
 Value any_value() {
@@ -160,7 +165,7 @@ Value any_value() {
     }();
     if constexpr (std::same_as<Value, char>) {
         return byte;
-    } else if constexpr (std::same_as<Value, std::string_view>) {
+    } else if constexpr (std::same_as<Value, std::string_view> && !requires { requires Scanner::is_quoted; }) {
         return {&byte, 1};
     } else {
         return {};

@@ -95,8 +95,8 @@ public:
         return fail({.at = where, .resume = where, .rule = failure.wanted().back()->rule, .failure = failure});
     }
 
-    QUERN_COLD std::nullptr_t fail_too_deep(const char* at) {
-        fail(at, "limit", "nesting is deeper than the limit of " + std::to_string(limits.nesting));
+    QUERN_COLD std::nullptr_t fail_too_deep(const char* at, const char* what = "nesting is deeper") {
+        fail(at, "limit", what + (" than the limit of " + std::to_string(limits.nesting)));
         fault_.is_fatal = true;
         return nullptr;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstring>
 #include <string>
@@ -64,6 +65,8 @@ private:
         found_operator best;
         if constexpr (!IsPrefix || has_prefixes) {
             at = engine_.template skip<Node>(at);
+            // A list of all the operators would bury what else was expected.
+            const auto earlier = engine_.session.farthest.mute();
             table::for_each_operator([&]<class Spelling, operator_level Level>() QUERN_INLINE_LAMBDA {
                 if constexpr ((Level.fixity == fixity::prefix) == IsPrefix) {
                     if (engine_.session.has_failed()) return;
@@ -72,6 +75,8 @@ private:
                     if (end != nullptr && (best.end == nullptr || end > best.end)) best = {at, end, Level};
                 }
             });
+            engine_.session.farthest.unmute(earlier);
+            if (!IsPrefix && at != nullptr && best.start == nullptr) engine_.session.farthest.note(at, an_operator);
         }
         return best;
     }
@@ -89,7 +94,8 @@ private:
             if (at == nullptr) return state.fail_expected(applied.end, expectation_of<Node>);
         }
         // Each operator in a row is one level deeper in the tree, which its users are likely to recurse over.
-        if (++state.operator_height > state.limits.nesting) return state.fail_too_deep(applied.start);
+        if (++state.operator_height > state.limits.nesting)
+            return state.fail_too_deep(applied.start, "this chain of operators is longer");
         if (applied.level.fixity == fixity::unchained && next_.start != nullptr &&
             next_.level.rank == applied.level.rank)
             return fail_chained(applied);
@@ -146,6 +152,8 @@ private:
     }
     [[nodiscard]] unplaced_calls& calls() const { return engine_.session.template pool<unplaced_calls>(); }
 
+    static constexpr std::array operator_label = {label{"operator"}};
+    static constexpr expectation an_operator{Node::scope::rule, operator_label};
     static constexpr bool has_prefixes =
         !mp::mp_empty<typename operator_language<Node>::template levels_of<fixity::prefix>>::value;
 
