@@ -13,6 +13,7 @@
 #include <quern/binary/quantity.hpp>
 #include <quern/compile/dispatch.hpp>
 #include <quern/text/internal/wording.hpp>
+#include <quern/text/times.hpp>
 
 namespace quern {
 namespace detail {

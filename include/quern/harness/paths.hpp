@@ -10,6 +10,7 @@
 #include <quern/derive/equal.hpp>
 #include <quern/harness/kernels.hpp>
 #include <quern/parse.hpp>
+#include <quern/simd/kernels.hpp>
 
 // Holds every way of reading an input to the reference: the same verdict, the same problems and the same values.
 namespace quern::harness {

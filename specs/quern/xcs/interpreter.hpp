@@ -50,9 +50,10 @@ public:
         const running level(*this, text.size());
         const result<list<statement>>& parsed = level.mine.reader.parse(text);
         report problems = parsed;
-        for (const statement& next : *parsed) {
-            if (!problems) break;
-            execute(next, text, level.mine.values, problems);
+        constexpr std::size_t lead = 8;
+        for (std::size_t next = 0; next < parsed->size() && problems; ++next) {
+            if (next + lead < parsed->size()) variables_.prefetch((*parsed)[next + lead].name);
+            execute((*parsed)[next], text, level.mine.values, problems);
         }
         problems.locate_in(text);
         problems.amend_since(0, [file](diagnostic& one) { one.file = one.file.empty() ? file : one.file; });

@@ -83,6 +83,12 @@ public:
         return added;
     }
 
+    /// Starts to fetch a name's place, if the table has outgrown the cache.
+    void prefetch(std::string_view name) const {
+        constexpr std::size_t cached_slots = 1 << 16;
+        if (slots_.size() > cached_slots) __builtin_prefetch(&slots_[hash_of(name) & (slots_.size() - 1)]);
+    }
+
     /// Says that there is no such variable, and which was likely meant.
     [[nodiscard]] std::string why_missing(std::string_view name) const {
         nearest_name guess(name);
