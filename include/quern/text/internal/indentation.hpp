@@ -24,8 +24,13 @@ public:
         if (start == start_) return not_null(start + width_);
         start_ = start;
         const char* const stop = pass_blanks<ascii::space>(start, end);
-        // Most lines are indented as the last. As a branch, that lets the processor go on before the search is done.
-        if (opaque(stop - start - width_) == 0) return not_null(opaque(start + width_));
+        // Most lines are indented as the last, or a step from it. As branches, those let the processor go on before the
+        // search is done.
+        const std::ptrdiff_t change = stop - start - width_;
+        if (opaque(change) == 0) return not_null(opaque(start + width_));
+        if (opaque(change + step_) == 0) return not_null(opaque(start + (width_ -= step_)));
+        if (opaque(change - step_) == 0) return not_null(opaque(start + (width_ += step_)));
+        step_ = change < 0 ? -change : change;
         width_ = stop - start;
         return stop;
     }
@@ -33,6 +38,7 @@ public:
 private:
     const char* start_ = nullptr;
     std::ptrdiff_t width_ = 0;
+    std::ptrdiff_t step_ = 0;
 };
 
 }  // namespace quern::detail
