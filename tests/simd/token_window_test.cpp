@@ -25,9 +25,9 @@ void counting_kernel(const char* text, std::size_t size, bool is_whole, const si
 }
 
 // Asks for a run of three at every `stride` bytes, and counts those that were served.
-std::size_t runs_served(std::string_view text, std::size_t stride) {
+std::size_t runs_served(std::string_view text, std::size_t stride, bool is_eager = true) {
     tokenized_bytes = 0;
-    simd::token_window window(text.data(), text.data() + text.size(), classes, counting_kernel);
+    simd::token_window window(text.data(), text.data() + text.size(), classes, {counting_kernel, is_eager});
     for (std::size_t offset = 0; offset < text.size(); offset += stride) {
         const std::size_t token = window.find(text.data() + offset, 3);
         if (token == simd::token_window::absent) continue;
@@ -53,6 +53,13 @@ BOOST_AUTO_TEST_CASE(the_window_rests_where_runs_are_sparse) {
     const std::string text = repeated(line, 2000);
     BOOST_TEST(runs_served(text, line.size()) > 0U);
     BOOST_TEST(tokenized_bytes < text.size() / 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_window_that_is_not_eager_waits_until_runs_prove_dense) {
+    const std::string line = "1 22 333 " + repeated("word ", 100);
+    BOOST_TEST(runs_served(repeated(line, 2000), line.size(), false) == 0U);
+    BOOST_TEST(tokenized_bytes == 0U);
+    BOOST_TEST(runs_served(repeated("1 22 333\n", 5000), 9, false) == 5000U - 15);
 }
 
 BOOST_AUTO_TEST_CASE(the_parser_may_back_up_or_stand_inside_a_token) {

@@ -59,7 +59,7 @@ template <class Spec>
 struct reading {
     template <template <class> class Engine, class State, class Handler>
     static void read(std::string_view text, const limits& bounds, report& problems, arena& memory, State& state,
-                     simd::token_kernel kernel, Handler& handler, auto& sink) {
+                     simd::kernel_use kernel, Handler& handler, auto& sink) {
         using session_type = session<root_of<Spec>, State, Handler>;
         if (is_utf16(text)) {
             problems.add(severity::error, [] {
@@ -102,8 +102,9 @@ struct route {
                 auto& sink) const {
         if (text.size() > bounds.document_bytes) return too_large(bounds);
         report problems(bounds);
-        simd::token_kernel chosen = nullptr;
-        if constexpr (alphabet_of<root_of<Spec>>::has_runs) chosen = kernel ? *kernel : simd::active_kernel<Spec>();
+        simd::kernel_use chosen = nullptr;
+        if constexpr (alphabet_of<root_of<Spec>>::has_runs)
+            chosen = kernel ? simd::kernel_use(*kernel) : simd::kernel_use(simd::active_kernel<Spec>(), false);
         reading<Spec>::template read<Engine>(non_null(text), bounds, problems, memory, state, chosen, handler, sink);
         return problems;
     }

@@ -43,7 +43,7 @@ public:
     static constexpr bool hands_over = handler_of<Handler, Record>;
 
     session(std::string_view text, const quern::limits& bounds, report& problems, arena& memory, State& state,
-            simd::token_kernel kernel, Handler& handler = nobody)
+            simd::kernel_use kernel, Handler& handler = nobody)
         : parse_state(text, bounds, problems, memory),
           state(state),
           handler(handler),

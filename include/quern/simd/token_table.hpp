@@ -59,6 +59,15 @@ struct token_table {
 using token_kernel = void (*)(const char* text, std::size_t size, bool is_whole, const token_classes& classes,
                               token_table& table);
 
+struct kernel_use {
+    // An eager kernel runs before the text has shown that it will pay, so that tests reach it with short inputs.
+    constexpr kernel_use(token_kernel kernel, bool is_eager = true) : kernel(kernel), is_eager(is_eager) {}
+    constexpr kernel_use(std::nullptr_t /*none*/) : kernel(nullptr), is_eager(false) {}
+
+    token_kernel kernel;
+    bool is_eager;
+};
+
 // In kernels.hpp, which is slow to compile, and so comes only with the terminals that use a kernel.
 template <class Grammar>
 token_kernel active_kernel();

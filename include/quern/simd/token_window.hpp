@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #include <quern/core/compiler.hpp>
 #include <quern/simd/token_table.hpp>
@@ -17,8 +18,8 @@ public:
     static constexpr std::size_t absent = SIZE_MAX;
 
     // With no kernel, no token is ever found.
-    token_window(const char* begin, const char* end, const token_classes& classes, token_kernel kernel)
-        : base_(begin), end_(end), idle_until_(kernel == nullptr ? end : begin), classes_(&classes), kernel_(kernel) {
+    token_window(const char* begin, const char* end, const token_classes& classes, kernel_use use)
+        : base_(begin), end_(end), idle_until_(use.kernel == nullptr ? end : begin), classes_(&classes), use_(use) {
         table_.count = 0;
         table_.starts[0] = table_.starts[1] = 0;
     }
@@ -46,6 +47,11 @@ public:
     [[nodiscard]] std::size_t consumed() const { return consumed_; }
 
 private:
+    // In bytes for each token that the grammar takes.
+    static constexpr std::ptrdiff_t widest_spacing = 32;
+    static constexpr std::ptrdiff_t enough_asked = 48;
+    static constexpr std::size_t long_run = 12;
+
     [[nodiscard]] QUERN_INLINE const char* position(std::size_t offset) const { return not_null(base_ + offset); }
 
     QUERN_NOINLINE std::size_t seek(const char* at, std::size_t count) {
@@ -59,24 +65,36 @@ private:
             if (token + count <= table_.count) return table_.starts[token] == offset ? token : absent;
             if (offset == 0 || base_ + size_ == end_) return absent;
         }
-        if (rests_at(at)) return absent;
+        if (!is_worth_filling(at, count)) return absent;
         fill(at);
         return count <= table_.count && table_.starts[0] == 0 ? 0 : absent;
     }
 
-    // Tokenizing only pays if the grammar takes a good share of the tokens. Where it keeps failing to, the window
-    // rests, for twice as long each time.
-    bool rests_at(const char* at) {
+    // Tokenizing only pays if the grammar takes a good share of the tokens. After a window that did not, and at the
+    // start, the grammar must first ask for enough of them.
+    bool is_worth_filling(const char* at, std::size_t count) {
+        if (size_ != 0) {
+            const std::size_t taken = consumed_ - consumed_before_fill_;
+            const bool paid = 3 * taken >= table_.count && widest_spacing * static_cast<std::ptrdiff_t>(taken) >= size_;
+            if (!paid) return rest(at);
+            next_rest_ = 0;
+            return true;
+        }
+        if (use_.is_eager || count >= long_run) return true;
+        if (asked_ == 0) first_asked_ = at;
+        if (at - first_asked_ > widest_spacing * enough_asked) return rest(at);
+        asked_ += static_cast<std::ptrdiff_t>(count);
+        return asked_ >= enough_asked;
+    }
+
+    // For twice as long each time. One poor window is forgiven, and then this is true.
+    bool rest(const char* at) {
         constexpr std::ptrdiff_t longest_rest = 1 << 16;
-        const std::size_t taken = consumed_ - consumed_before_fill_;
-        const bool paid = 3 * taken >= table_.count && 32 * static_cast<std::ptrdiff_t>(taken) >= size_;
-        if (size_ == 0) return false;
-        const std::ptrdiff_t rest = paid ? 0 : next_rest_;
-        next_rest_ = paid ? 0 : std::min(2 * next_rest_ + 1024, longest_rest);
-        if (rest == 0) return false;
-        idle_until_ = at + std::min(rest, end_ - at);
-        size_ = 0;
-        return true;
+        const std::ptrdiff_t length = std::exchange(next_rest_, std::min(2 * next_rest_ + 1024, longest_rest));
+        if (length == 0 && size_ != 0) return true;
+        idle_until_ = at + std::min(length, end_ - at);
+        size_ = asked_ = 0;
+        return false;
     }
 
     void fill(const char* at) {
@@ -88,7 +106,7 @@ private:
             std::memcpy(padded_, at, size);
             std::memset(padded_ + size, 0, token_table::overread);
         }
-        kernel_(is_last ? padded_ : at, size, is_last, *classes_, table_);
+        use_.kernel(is_last ? padded_ : at, size, is_last, *classes_, table_);
         std::memset(table_.kinds + table_.count, token_kind::other, 8);
         base_ = at;
         size_ = static_cast<std::ptrdiff_t>(size);
@@ -104,8 +122,10 @@ private:
     std::size_t consumed_before_fill_ = 0;
     std::ptrdiff_t size_ = 0;
     std::ptrdiff_t next_rest_ = 0;
+    std::ptrdiff_t asked_ = 0;
+    const char* first_asked_ = nullptr;
     const token_classes* classes_;
-    token_kernel kernel_;
+    kernel_use use_;
     // Both are left unset, because a short parse must not pay for clearing them.
     token_table table_;
     char padded_[token_table::most_bytes + token_table::overread];

@@ -18,7 +18,7 @@ template <layout_spec Spec>
 struct reading<Spec> {
     template <template <class> class Engine, class State, class Handler>
     static void read(std::string_view bytes, const limits& bounds, report& problems, arena& memory, State& state,
-                     simd::token_kernel /*kernel*/, Handler& handler, auto& sink) {
+                     simd::kernel_use /*kernel*/, Handler& handler, auto& sink) {
         using session_type = layout_session<root_of<Spec>, State, Handler>;
         if constexpr (is_sound<root_of<Spec>, session_type>()) {
             session_type running(bytes, bounds, problems, memory, state, handler);

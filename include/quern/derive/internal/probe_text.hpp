@@ -20,7 +20,8 @@ QUERN_NOINLINE std::size_t match_length(std::string_view text) {
     state_of<Spec> state{};
     discard_sink nowhere;
     session_type running(text, bounds, problems, memory, state, nullptr);
-    const char* const next = run<Node>(fast_engine<session_type>{{running}}, text.data(), nowhere);
+    const fallback_engine<fast_engine<session_type>> engine{{{running}}};
+    const char* const next = run<Node>(engine, text.data(), nowhere);
     return next != nullptr && problems ? static_cast<std::size_t>(next - text.data()) : no_match;
 }
 
