@@ -1,6 +1,9 @@
+add_custom_target(fuzzers)
+
 # An input that a fuzzer finds goes into findings/TARGET/, where this test replays it, and its right result into tests/.
 foreach(target atlas_xml bach caos_payload caos_script caos_syntax cyphesis json map_checker packed quake_map wad xcs xcs_interpreter)
   quern_add_fuzzer(fuzz_${target} ${target}.cpp)
+  add_dependencies(fuzzers fuzz_${target})
   file(GLOB findings CONFIGURE_DEPENDS LIST_DIRECTORIES true findings/${target})
   quern_add_fuzz_test(fuzz_${target} 2000 ${PROJECT_SOURCE_DIR}/samples ${findings})
 endforeach()

@@ -31,7 +31,7 @@ constexpr auto body = rule<"sum">(-"-"_t >> recurse<format> >> "+"_t | n);
 constexpr auto body = rule<"padding">(*(-" "_t >> *"."_t));
 #elif defined(UNDEFINED_RULE)          // missing.*quern: this type is named in recurse
 constexpr auto body = rule<"record", record>(field<&record::number>[recurse<struct missing>]);
-#elif defined(FOREIGN_FIELD)           // other::.*quern: this field is not a member of its rule's type
+#elif defined(FOREIGN_FIELD)           // "record".*quern: this field is not a member of its rule's type
 constexpr auto body = rule<"record", record>(field<&other::name>[quoted<>]);
 #elif defined(EMPTY_FIELD)             // record::number.*quern: the parser of this field yields no value
 constexpr auto body = rule<"record", record>(field<&record::number>["1"_t]);
