@@ -30,12 +30,12 @@ double call(const std::string& name, const std::vector<double>& arguments) {
         if (name == "/") return a / b;
         if (name == "%") return std::fmod(a, b);
         if (name == "^") return std::pow(a, b);
-        if (name == "<") return a < b;
-        if (name == "<=") return a <= b;
-        if (name == ">") return a > b;
-        if (name == ">=") return a >= b;
-        if (name == "==") return a == b;
-        if (name == "!=") return a != b;
+        if (name == "<") return a < b ? 1 : 0;
+        if (name == "<=") return a <= b ? 1 : 0;
+        if (name == ">") return a > b ? 1 : 0;
+        if (name == ">=") return a >= b ? 1 : 0;
+        if (name == "==") return a == b ? 1 : 0;
+        if (name == "!=") return a != b ? 1 : 0;
         if (name == "min") return std::min(a, b);
         if (name == "max") return std::max(a, b);
     }

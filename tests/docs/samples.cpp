@@ -27,7 +27,7 @@ namespace readme {
 
 namespace grammars {
 using namespace quern::dsl;
-namespace x3 = boost::spirit::x3;
+using namespace boost::spirit;
 #include <grammars.1.inc>
 #include <grammars.2.inc>
 

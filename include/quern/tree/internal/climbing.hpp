@@ -44,8 +44,9 @@ public:
         const found_operator prefix = longest_operator<true>(at);
         if (prefix.start != nullptr) {
             at = apply(prefix);
-        } else if (!engine_.session.has_failed() && (at = attempt<typename table::operand>(engine_, at, sink_))) {
-            next_ = longest_operator<false>(at);
+        } else if (!engine_.session.has_failed()) {
+            at = attempt<typename table::operand>(engine_, at, sink_);
+            if (at != nullptr) next_ = longest_operator<false>(at);
         }
         while (at != nullptr && !engine_.session.has_failed() && next_.start != nullptr && next_.level.rank < reach)
             at = apply(next_);
