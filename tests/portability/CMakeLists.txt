@@ -11,6 +11,10 @@ include_directories(SYSTEM ${HEADERS})
 
 if("suites" IN_LIST PARTS)
   set(left_out "^io/|binary/(derived|structure)|caos/syntax|quake/check|xcs/interpreter")
+  # The C library of a cross compiler comes without iconv's encodings.
+  if(CMAKE_CROSSCOMPILING)
+    string(APPEND left_out "|caos/help")
+  endif()
   include(../suites.cmake)
   target_sources(test_support PRIVATE main.cpp)
 endif()
