@@ -90,6 +90,9 @@ quern::simd::token_kernel support::emulated_avx512() {
     return quern::simd::emulated::tokenize;
 }
 
-// A program that links this file holds the kernel to the reference too.
-[[maybe_unused]] static const auto& added = quern::harness::extra_kernels().emplace_back(
-    quern::harness::named_kernel{"emulated avx512", support::emulated_avx512()});
+// A program that links this file holds the kernel to the reference too. Like x86, the kernel is little-endian.
+[[maybe_unused]] static const bool added = [] {
+    if constexpr (std::endian::native == std::endian::little)
+        quern::harness::extra_kernels().push_back({"emulated avx512", support::emulated_avx512()});
+    return true;
+}();
