@@ -56,8 +56,7 @@ struct at_offset_op : binary_op {
 
     template <class Node>
     static const char* invent(auto engine, const char* at, auto& sink) {
-        engine.session.spend(extent_of<subject_of<Node>>.least);
-        return run<subject_of<Node>>(engine, at, sink);
+        return invent_enclosed<Node>(engine, at, sink);
     }
 
     static std::string wording() { return "at the offset of " + std::string(member_name<Binding>) + ":"; }

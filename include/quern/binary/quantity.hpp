@@ -113,6 +113,13 @@ std::size_t invent_quantity(auto engine, std::size_t bytes_each, std::uint64_t l
     }
 }
 
+// For a node whose own extent leaves out that of its subject.
+template <class Node>
+const char* invent_enclosed(auto engine, const char* at, auto& sink) {
+    engine.session.spend(extent_of<subject_of<Node>>.least);
+    return run<subject_of<Node>>(engine, at, sink);
+}
+
 template <class Quantity>
 QUERN_INLINE bool put_quantity(auto packer, std::size_t count) {
     const auto stored = static_cast<typename Quantity::value_type>(count);

@@ -62,8 +62,7 @@ struct sized_op : using_scalar<Length> {
 
     template <class Node>
     static const char* invent(auto engine, const char* at, auto& sink) {
-        engine.session.spend(extent_of<subject_of<Node>>.least);
-        return run<subject_of<Node>>(engine, at, sink);
+        return invent_enclosed<Node>(engine, at, sink);
     }
 
     static std::string wording() { return "a part, " + quantity_wording<Length>("length") + ", that holds"; }
@@ -113,7 +112,7 @@ struct compressed_op : binary_op {
 
     template <class Node>
     static const char* invent(auto engine, const char* at, auto& sink) {
-        return sized_op<rest_op>::invent<Node>(engine, at, sink);
+        return invent_enclosed<Node>(engine, at, sink);
     }
 
     static std::string wording() { return "a " + std::string(Codec::name) + " stream that holds"; }

@@ -50,8 +50,7 @@ struct with_size_op : binary_op {
 
     template <class Node>
     static const char* invent(auto engine, const char* at, auto& sink) {
-        engine.session.spend(extent_of<subject_of<Node>>.least);
-        return run<subject_of<Node>>(engine, at, sink);
+        return invent_enclosed<Node>(engine, at, sink);
     }
 
     static std::string wording() { return "in the size of " + std::string(member_name<Binding>) + ":"; }

@@ -12,40 +12,39 @@
 // the rule's name.
 namespace quern::detail {
 
-template <fixed_string Name>
-inline constexpr bool is_sound_rule = false;
-
 template <class Spec>
 struct undefined_rule {
-    static_assert(is_sound_binding<Spec>,
+    static_assert(is_free_of_mistakes<Spec>,
                   "quern: this type is named in recurse<>, but has no static constexpr member `grammar` yet");
 };
 
 template <fixed_string Rule>
 struct left_recursion_in {
-    static_assert(is_sound_rule<Rule>, "quern: left recursion: this rule calls itself before it consumes anything");
+    static_assert(is_free_of_mistakes<rule_named<Rule>>,
+                  "quern: left recursion: this rule calls itself before it consumes anything");
 };
 
 template <fixed_string Rule>
 struct endless_loop_in {
-    static_assert(is_sound_rule<Rule>, "quern: this rule repeats something that can match the empty text");
+    static_assert(is_free_of_mistakes<rule_named<Rule>>,
+                  "quern: this rule repeats something that can match the empty text");
 };
 
 template <fixed_string Rule>
 struct list_nested_in_itself_in {
-    static_assert(is_sound_rule<Rule>,
+    static_assert(is_free_of_mistakes<rule_named<Rule>>,
                   "quern: a quern::list cannot nest in itself; use a std::vector or a tree::value");
 };
 
 template <fixed_string Rule>
 struct tree_nested_in_itself_in {
-    static_assert(is_sound_rule<Rule>,
+    static_assert(is_free_of_mistakes<rule_named<Rule>>,
                   "quern: this tree would be built apart inside itself; recurse to a rule that has no type");
 };
 
 template <fixed_string Rule>
 struct uncommitted_record_in {
-    static_assert(is_sound_rule<Rule>,
+    static_assert(is_free_of_mistakes<rule_named<Rule>>,
                   "quern: a branch of this rule can fail after it has handed over a record; commit to it with >");
 };
 

@@ -12,48 +12,49 @@
 // the member or the rule.
 namespace quern::detail {
 
-template <class... Culprits>
-inline constexpr bool is_sound_binding = false;
+// Never true. Clang names the culprit when it quotes the failed condition.
+template <class Culprit>
+inline constexpr bool is_free_of_mistakes = false;
 
 template <fixed_string Name>
 struct rule_named;
 
 template <class Where, class Target, class Value>
 struct value_does_not_fit {
-    static_assert(is_sound_binding<Where>,
+    static_assert(is_free_of_mistakes<Where>,
                   "quern: the type of this field or rule cannot hold the value that its parser yields");
 };
 
 template <class Where>
 struct several_values_for {
-    static_assert(is_sound_binding<Where>,
+    static_assert(is_free_of_mistakes<Where>,
                   "quern: this parser can yield several values; bind it to a quern::list or a std::vector");
 };
 
 template <class Where>
 struct wrong_count_for {
-    static_assert(is_sound_binding<Where>, "quern: a std::array needs exactly one value for each of its elements");
+    static_assert(is_free_of_mistakes<Where>, "quern: a std::array needs exactly one value for each of its elements");
 };
 
 template <class Where>
 struct no_value_for {
-    static_assert(is_sound_binding<Where>, "quern: the parser of this field yields no value");
+    static_assert(is_free_of_mistakes<Where>, "quern: the parser of this field yields no value");
 };
 
 template <class Where, class Value>
 struct unbound_value_in {
-    static_assert(is_sound_binding<Where>,
+    static_assert(is_free_of_mistakes<Where>,
                   "quern: this value has nowhere to go; bind it with field<> or drop it with omit[]");
 };
 
 template <class Where, class Binding>
 struct foreign_field_in {
-    static_assert(is_sound_binding<Where>, "quern: this field is not a member of its rule's type");
+    static_assert(is_free_of_mistakes<Where>, "quern: this field is not a member of its rule's type");
 };
 
 template <class Where>
 struct list_of_owners {
-    static_assert(is_sound_binding<Where>,
+    static_assert(is_free_of_mistakes<Where>,
                   "quern: a list holds plain data only; use std::vector for elements that own memory");
 };
 
