@@ -126,6 +126,22 @@ BOOST_AUTO_TEST_CASE(a_token_that_may_go_on_is_left_out) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_number_of_two_words_is_exact_or_passed_over) {
+    dice random(5);
+    for (int round = 0; round < 100; ++round) {
+        const bool is_sound = round % 2 == 0;
+        std::string text;
+        while (text.size() < 2000) {
+            std::string number = random.one_in(8) ? std::string(16, '9') : random.digits(8 + random.below(10));
+            if (random.one_in(2)) number[0] = '-';
+            number[1 + random.below(7)] = '.';
+            if (!is_sound) number[random.below(number.size())] = random.pick(std::string_view(".-e:0\xB1"));
+            text += number + (random.one_in(3) ? " 7 " : " ");
+        }
+        for (const auto kernel : kernels()) check_table(*tokenized(kernel, text), text, is_sound);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

@@ -42,8 +42,8 @@ struct token_table {
     static constexpr std::size_t block = 64;
     static constexpr std::size_t usual_bytes = 3072;
     // How far past its text a kernel may read.
-    static constexpr std::size_t overread = 128;
-    static constexpr std::size_t most_bytes = usual_bytes + overread;
+    static constexpr std::size_t overread = 136;
+    static constexpr std::size_t most_bytes = usual_bytes + 3 * block;
     // The longest run of tokens that is compared at once. It also covers what whole vectors write past the last token.
     static constexpr std::size_t longest_run = 64;
     static constexpr std::size_t capacity = most_bytes + longest_run;

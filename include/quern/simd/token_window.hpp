@@ -21,14 +21,15 @@ public:
     token_window(const char* begin, const char* end, const token_classes& classes, kernel_use use)
         : base_(begin), end_(end), idle_until_(use.kernel == nullptr ? end : begin), classes_(&classes), use_(use) {
         table_.count = 0;
-        table_.starts[0] = table_.starts[1] = 0;
+        table_.starts[0] = table_.starts[1] = table_.starts[2] = 0;
     }
 
     // The index of the token that starts at `at`, if it and `count - 1` more are in the window.
     [[nodiscard]] QUERN_INLINE std::size_t find(const char* at, std::size_t count) {
         const std::ptrdiff_t offset = at - base_;
         std::size_t token = next_;
-        if (table_.starts[token] != offset) ++token;
+        // The grammar has mostly read a word or two by itself since the last run.
+        if (table_.starts[token] != offset && table_.starts[++token] != offset) ++token;
         if (table_.starts[token] == offset && token + count <= table_.count) [[likely]] {
             return token;
         }

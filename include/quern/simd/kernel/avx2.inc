@@ -96,14 +96,18 @@ QUERN_INLINE words value_of_digits(words digits) {
     return as_words(_mm256_mul_epu32(quads, _mm256_set1_epi64x(10000))) + (as_words(quads) >> 32U);
 }
 
-// Divides integers below 2^52 by the power of ten that the low three bits of `exponents` name.
-QUERN_INLINE reals divide_by_power_of_ten(words integers, words exponents) {
+// The one that the low three bits of each word name.
+QUERN_INLINE reals power_of_ten(words exponents) {
     // These powers fit the upper half of a double.
     const __m256i upper_halves = _mm256_setr_epi32(0x3FF00000, 0x40240000, 0x40590000, 0x408F4000, 0x40C38800,
                                                    0x40F86A00, 0x412E8480, 0x416312D0);
-    const words powers = as_words(_mm256_permutevar8x32_epi32(upper_halves, raw(exponents))) << 32U;
+    return reinterpret_cast<reals>(as_words(_mm256_permutevar8x32_epi32(upper_halves, raw(exponents))) << 32U);
+}
+
+// Of integers below 2^52.
+QUERN_INLINE reals to_reals(words integers) {
     // An integer in the low bits of 2^52 is its sum with 2^52. The barrier keeps -ffast-math from regrouping this.
     reals exact = reinterpret_cast<reals>(integers | 0x4330000000000000U) - 0x1p52;
     asm("" : "+x"(exact));
-    return exact / reinterpret_cast<reals>(powers);
+    return exact;
 }

@@ -101,7 +101,11 @@ QUERN_INLINE words value_of_digits(words digits) {
     return as_words(_mm512_maskz_mul_epu32(all_words, quads, _mm512_set1_epi64(10000))) + (as_words(quads) >> 32U);
 }
 
-QUERN_INLINE reals divide_by_power_of_ten(words integers, words exponents) {
+QUERN_INLINE reals power_of_ten(words exponents) {
     const reals powers = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7};
-    return __builtin_convertvector(integers, reals) / _mm512_maskz_permutexvar_pd(all_words, raw(exponents), powers);
+    return _mm512_maskz_permutexvar_pd(all_words, raw(exponents), powers);
+}
+
+QUERN_INLINE reals to_reals(words integers) {
+    return __builtin_convertvector(integers, reals);
 }

@@ -17,6 +17,9 @@ struct token_heads {
     alignas(64) std::uint8_t scales[capacity];
     // The digits without their point, and then a zero if there was one.
     alignas(64) std::uint64_t digits[capacity];
+    // Of a number that has its point in this word and ends in the next, the bits of that one which it takes.
+    alignas(64) std::uint8_t tail_bits[capacity];
+    std::size_t tail_count;
     // A bit for each token that starts like a number and goes on past its word.
     std::uint64_t long_bits[capacity / 64];
 };
@@ -52,7 +55,9 @@ QUERN_INLINE void judge_heads(token_table& table, std::size_t count, token_heads
     static constexpr nibble_table first_bit_by_length = {0, 128, 64, 32, 16, 8, 4, 2, 1};
     static constexpr nibble_table places_by_low_bit = {0, 0, 7, 0, 6, 0, 0, 0, 5};
     static constexpr nibble_table places_by_high_bit = {0, 4, 3, 0, 2, 0, 0, 0, 1};
+    static constexpr nibble_table tail_bits_by_length = {8, 16, 24, 32, 40, 48, 56, 64};
     heads.long_bits[count / 64] = 0;
+    heads.tail_count = 0;
     for (std::size_t token = 0; token < count; token += width) {
         const bytes lengths = lengths_of(table.starts + token, table.ends + token);
         const bytes firsts = load_bytes(heads.firsts + token);
@@ -76,13 +81,22 @@ QUERN_INLINE void judge_heads(token_table& table, std::size_t count, token_heads
                                         look_up(places_by_high_bit, high_halves(points)) | (is_negative & 0x80U));
         store(reinterpret_cast<std::uint8_t*>(heads.long_bits) + token / 8,
               equal_bits(is_number & ~is_short, all(0xFF)));
+
+        const bytes tail_bits = look_up(tail_bits_by_length, at_most(lengths - 9, 8)) & is_number & ~is_integer;
+        store(heads.tail_bits + token, tail_bits);
+        heads.tail_count += width - static_cast<std::size_t>(__builtin_popcountll(equal_bits(tail_bits, bytes{})));
     }
 }
 
+// `digits` has `factor` times the value of each head's.
+QUERN_INLINE void store_values(token_table& table, std::size_t token, const token_heads& heads, words digits,
+                               double factor) {
+    const words scales = widen(heads.scales + token);
+    const reals magnitudes = to_reals(digits) / (power_of_ten(scales) * factor);
+    store(table.values + token, as_bytes(reinterpret_cast<words>(magnitudes) | (scales & std::uint64_t{1} << 63U)));
+}
+
 QUERN_INLINE void convert_heads(token_table& table, std::size_t count, const token_heads& heads) {
-    for (std::size_t token = 0; token < count; token += lanes) {
-        const words scales = widen(heads.scales + token);
-        const reals magnitudes = divide_by_power_of_ten(value_of_digits(as_words(load(heads.digits + token))), scales);
-        store(table.values + token, as_bytes(reinterpret_cast<words>(magnitudes) | (scales & std::uint64_t{1} << 63U)));
-    }
+    for (std::size_t token = 0; token < count; token += lanes)
+        store_values(table, token, heads, value_of_digits(as_words(load(heads.digits + token))), 1);
 }
