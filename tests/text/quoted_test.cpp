@@ -24,6 +24,11 @@ constexpr auto lazy = rule<"lazy", escaped_text>(quern::quoted<>);
 constexpr auto sql = rule<"sql", std::string>(quern::quoted<doubled>);
 constexpr auto unicode = rule<"unicode", std::string>(quern::quoted<checked>);
 
+struct keys : checked {
+    static constexpr bool are_names = true;
+};
+constexpr auto key = rule<"unicode", std::string>(quern::quoted<keys>);
+
 struct verbatim : string_syntax {
     using style = no_escapes;
 };
@@ -78,6 +83,16 @@ BOOST_AUTO_TEST_CASE(bad_bytes_are_named) {
     BOOST_TEST(errors_of<unicode>("\"\xC3\xA9\xE9\"") == "1:4: the byte '\\xe9' is not UTF-8");
     BOOST_TEST(errors_of<unicode>("\"a\tb\"") == "1:3: '\\x09' must be escaped in a string");
     BOOST_TEST(errors_of<unicode>("\"a\nb\"") == "1:3: this string is not closed on its line");
+}
+
+BOOST_AUTO_TEST_CASE(names_read_as_other_strings_do) {
+    for (std::size_t length = 0; length < 40; ++length) {
+        for (const char* ending : {"\"", "\\n\"", "\xC3\xA9\"", "\xC3\"", "\t\"", ""}) {
+            const std::string text = '"' + std::string(length, 'n') + ending;
+            BOOST_TEST(errors_of<key>(text) == errors_of<unicode>(text));
+            BOOST_TEST(*parsed<key>(text) == *parsed<unicode>(text));
+        }
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -189,21 +189,25 @@ template <byte_set Set>
     return not_null(detail::search<Set>::find(at, end));
 }
 
-/// The first byte that is not in `Set`, for text that is mostly short. An identifier takes many compares, and a branch
-/// for each byte is quicker than a vector: identifiers recur, so the processor foresees their ends and need not wait
-/// for them.
+/// As `find_first`, for the end of a name. Names recur, so with a branch for each byte the processor foresees their
+/// ends, and need not wait for a vector.
+template <byte_set Set, int UsualLength>
+[[nodiscard]] QUERN_INLINE const char* find_end_of_name(const char* at, const char* end) {
+    if (end - at >= UsualLength) {
+#pragma GCC unroll 16
+        for (int i = 0; i < UsualLength; ++i) {
+            if (is_in<Set>(at[i])) return not_null(at + i);
+        }
+        at += UsualLength;
+    }
+    return not_null(detail::search<Set>::find(at, end));
+}
+
+/// The first byte that is not in `Set`. A set of letters that takes many compares is that of an identifier.
 template <byte_set Set>
 [[nodiscard]] QUERN_INLINE const char* pass_word(const char* at, const char* end) {
     if constexpr (detail::ranges_of<Set>.cost > 8 && ascii::word.includes(Set)) {
-        constexpr int usual_length = 12;
-        if (end - at >= usual_length) {
-#pragma GCC unroll 12
-            for (int i = 0; i < usual_length; ++i) {
-                if (!is_in<Set>(at[i])) return not_null(at + i);
-            }
-            at += usual_length;
-        }
-        return not_null(detail::search<~Set>::find(at, end));
+        return find_end_of_name<~Set, 12>(at, end);
     } else {
         return find_first<~Set>(at, end);
     }

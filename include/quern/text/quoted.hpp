@@ -42,6 +42,8 @@ struct string_syntax {
     /// Bytes that cannot stand unescaped.
     static constexpr byte_set forbidden{};
     static constexpr bool checks_utf8 = false;
+    /// Whether most are among a few short names, as keys are. It only changes the speed.
+    static constexpr bool are_names = false;
 };
 
 namespace detail {
@@ -108,7 +110,7 @@ struct string_scanner {
 
     QUERN_INLINE static const char* scan(const char* at, scan_context context, value_type& value) {
         const char* const start = at + (IsQuoted ? 1 : 0);
-        reading read{simd::find_first<notable>(start, context.end())};
+        reading read{first_notable(start, context.end())};
         if (read.stop == context.end() || !is_plain_end(read.stop, context.end())) [[unlikely]] {
             read = scan_rest(at, read.stop, context);
             if (read.stop == nullptr) return nullptr;
@@ -151,6 +153,14 @@ private:
         const char* stop = nullptr;
         bool has_escapes = false;
     };
+
+    QUERN_INLINE static const char* first_notable(const char* at, const char* end) {
+        if constexpr (Syntax::are_names) {
+            return simd::find_end_of_name<notable, 16>(at, end);
+        } else {
+            return simd::find_first<notable>(at, end);
+        }
+    }
 
     QUERN_INLINE static bool is_plain_end(const char* at, [[maybe_unused]] const char* end) {
         if (!simd::is_in<ends>(*at)) return false;

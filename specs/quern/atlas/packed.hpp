@@ -20,6 +20,7 @@ struct string_rules : string_syntax {
 
 struct name_rules : string_rules {
     static constexpr byte_set ends = string_rules::ends | byte_set("=");
+    static constexpr bool are_names = true;
 };
 
 inline constexpr auto nothing = raw[eps];

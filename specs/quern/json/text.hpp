@@ -21,6 +21,10 @@ struct string_rules : string_syntax {
     static constexpr bool checks_utf8 = true;
 };
 
+struct key_rules : string_rules {
+    static constexpr bool are_names = true;
+};
+
 inline constexpr auto string = quoted<string_rules>;
 inline constexpr auto number =
     integer_or_real<number_syntax{.plus_sign = false, .leading_zeros = false, .bare_point = false}>;
@@ -32,7 +36,7 @@ struct object;
 
 inline constexpr auto value = rule<"value">(string | number | recurse<object> | recurse<list> | name);
 
-inline constexpr auto member = string > attached[":"_t] > value;
+inline constexpr auto member = quoted<key_rules> > attached[":"_t] > value;
 
 constexpr auto with_commas(const expression auto& item) {
     return indented[-(new_line[item] % attached[","_t])];
