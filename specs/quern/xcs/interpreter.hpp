@@ -50,6 +50,7 @@ public:
         const running level(*this, text.size());
         const result<list<statement>>& parsed = level.mine.reader.parse(text);
         report problems = parsed;
+        variables_.reserve(static_cast<std::size_t>(std::ranges::count_if(*parsed, &statement::is_assignment)));
         constexpr std::size_t lead = 8;
         for (std::size_t next = 0; next < parsed->size() && problems; ++next) {
             if (next + lead < parsed->size()) variables_.prefetch((*parsed)[next + lead].name);

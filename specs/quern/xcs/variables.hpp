@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <memory>
 #include <memory_resource>
@@ -9,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include <quern/core/arena_resource.hpp>
 #include <quern/core/nearest.hpp>
 #include <quern/xcs/setting.hpp>
 #include <quern/xcs/variant.hpp>
@@ -73,20 +77,29 @@ public:
     }
 
     variable& find_or_add(std::string_view name) {
-        const std::size_t hash = hash_of(name);
+        const std::uint32_t hash = hash_of(name);
         slot& found = slots_[slot_for(name, hash)];
         if (found.held != nullptr) return *found.held;
         char* const copy = static_cast<char*>(memory_.allocate(name.size() + 1, 1));
         variable& added = all_.emplace_back(std::string_view(copy, name.copy(copy, name.size())));
         found = {hash, &added};
-        if (++count_ > slots_.size() / 2) grow();
+        if (++count_ > slots_.size() / 2) reserve(4 * count_);
         return added;
+    }
+
+    /// Makes room for this many in all.
+    void reserve(std::size_t count) {
+        if (2 * count <= slots_.size()) return;
+        const std::size_t size = 2 * std::max(count, slots_.size());
+        for (const slot& one : std::exchange(slots_, std::pmr::vector<slot>(size, &memory_))) {
+            if (one.held != nullptr) slots_[slot_for(one.held->name(), one.hash)] = one;
+        }
     }
 
     /// Starts to fetch a name's place, if the table has outgrown the cache.
     void prefetch(std::string_view name) const {
         constexpr std::size_t cached_slots = 1 << 16;
-        if (slots_.size() > cached_slots) __builtin_prefetch(&slots_[hash_of(name) & (slots_.size() - 1)]);
+        if (slots_.size() > cached_slots) __builtin_prefetch(&slots_[home_of(hash_of(name))]);
     }
 
     /// Says that there is no such variable, and which was likely meant.
@@ -99,30 +112,30 @@ public:
 private:
     // Open addressing: the nodes of a std::unordered_map took a third of the time of loading settings.
     struct slot {
-        std::size_t hash = 0;
+        std::uint32_t hash = 0;
         variable* held = nullptr;
     };
 
-    static std::size_t hash_of(std::string_view name) { return std::hash<std::string_view>()(name); }
+    static std::uint32_t hash_of(std::string_view name) {
+        return static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
+    }
 
-    [[nodiscard]] std::size_t slot_for(std::string_view name, std::size_t hash) const {
-        for (std::size_t next = hash;; ++next) {
-            const std::size_t index = next & (slots_.size() - 1);
+    [[nodiscard]] std::size_t home_of(std::uint32_t hash) const {
+        return static_cast<std::size_t>(std::uint64_t{hash} * slots_.size() >> 32U);
+    }
+
+    [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const {
+        for (std::size_t index = home_of(hash);; index = index + 1 == slots_.size() ? 0 : index + 1) {
             const slot& one = slots_[index];
             if (one.held == nullptr || (one.hash == hash && one.held->name() == name)) return index;
         }
     }
 
-    void grow() {
-        for (const slot& one : std::exchange(slots_, std::vector<slot>(4 * slots_.size()))) {
-            if (one.held != nullptr) slots_[slot_for(one.held->name(), one.hash)] = one;
-        }
-    }
-
-    std::pmr::monotonic_buffer_resource memory_;
+    quern::detail::arena_resource blocks_;
+    std::pmr::monotonic_buffer_resource memory_{&blocks_};
     std::pmr::deque<variable> all_{&memory_};
     std::size_t count_ = 0;
-    std::vector<slot> slots_ = std::vector<slot>(32);
+    std::pmr::vector<slot> slots_ = std::pmr::vector<slot>(16, &memory_);
 };
 
 }  // namespace quern::xcs
