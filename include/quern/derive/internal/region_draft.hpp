@@ -27,7 +27,7 @@ public:
     // The word that bit fields are put into.
     std::uint64_t word = 0;
 
-    [[nodiscard]] std::size_t size() const { return out.view().size() + tail_.size(); }
+    [[nodiscard]] std::size_t size() const { return out.view().size() + tail_.view().size(); }
 
     // The next bytes stand for the offset or the size of a record's member.
     void expect(const void* member, const void* record, patcher patch) {
@@ -41,12 +41,12 @@ public:
         const bool written = write();
         for (std::size_t i = earlier; i < placeholders_.size(); ++i) {
             if (placeholders_[i].level != level_) continue;
-            placeholders_[i].position += tail_.size();
+            placeholders_[i].position += tail_.view().size();
             placeholders_[i].level = in_tail;
         }
         --level_;
-        settle(earlier, member, record, tail_.size(), true);
-        tail_ += std::exchange(out, std::move(outer)).view();
+        settle(earlier, member, record, tail_.view().size(), true);
+        tail_.append(std::exchange(out, std::move(outer)).view());
         return written;
     }
 
@@ -57,17 +57,18 @@ public:
         return written;
     }
 
-    [[nodiscard]] mark_type mark() const { return {out.view().size(), tail_.size(), placeholders_.size()}; }
+    [[nodiscard]] mark_type mark() const { return {out.view().size(), tail_.view().size(), placeholders_.size()}; }
     void rewind(const mark_type& mark) {
         out.truncate(mark.out);
-        tail_.resize(mark.tail);
+        tail_.truncate(mark.tail);
         placeholders_.resize(mark.placeholders);
     }
 
     // False if an offset or a size does not fit in its field.
     [[nodiscard]] bool finish(std::string& bytes) && {
         const std::size_t tail_start = out.view().size();
-        bytes = std::move(out).take() + tail_;
+        bytes = std::move(out).take();
+        bytes += tail_.view();
         return std::ranges::all_of(placeholders_, [&](const placeholder& one) {
             const std::size_t position = one.position + (one.level == in_tail ? tail_start : 0);
             return !one.value ||
@@ -100,7 +101,7 @@ private:
         }
     }
 
-    std::string tail_;
+    text_buffer tail_;
     std::vector<placeholder> placeholders_;
     std::size_t level_ = 0;
 };
