@@ -38,6 +38,12 @@ BOOST_AUTO_TEST_CASE(a_drained_buffer_stays_small) {
     BOOST_TEST((all == repeated("0123456789", 100'000)));
 }
 
+BOOST_AUTO_TEST_CASE(a_constant_key_is_written_as_any_other) {
+    text_buffer out;
+    json_writer(out).begin_object().key<"a">().value(1).key<"b\"\n">().value(2).key<"">().value(3).end_object();
+    BOOST_TEST(out.view() == R"({"a":1,"b\"\n":2,"":3})");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

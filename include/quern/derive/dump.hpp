@@ -61,7 +61,8 @@ public:
 
 private:
     void add_text(std::string_view text) {
-        decoder_ ? out_->value(std::string_view(decoder_->to_utf8(text))) : out_->value(text);
+        const bool is_as_stored = !decoder_ || decoder_->would_keep(text);
+        is_as_stored ? out_->value(text) : out_->value(std::string_view(decoder_->to_utf8(text)));
     }
 
     void add_real(double number) {
@@ -88,7 +89,7 @@ private:
     template <class... Members>
     void add_members([[maybe_unused]] const auto& record, mp::mp_list<Members...> /*members*/) {
         out_->begin_object();
-        ((out_->key(member_name<Members>), add(Members::in(record))), ...);
+        ((out_->key<member_naming<Members>::name>(), add(Members::in(record))), ...);
         out_->end_object();
     }
 

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <cstring>
 #include <ranges>
 #include <string>
 #include <string_view>
 
+#include <quern/core/fixed_string.hpp>
 #include <quern/core/printable.hpp>
 #include <quern/core/utf8.hpp>
 #include <quern/derive/number_text.hpp>
@@ -32,6 +34,20 @@ public:
         char* const end = write_string(name);
         *end = ':';
         return finish(end + 1, false);
+    }
+
+    /// The same for a name that is known now: `out.key<"size">()`.
+    template <fixed_string Name>
+    QUERN_INLINE json_writer& key() {
+        constexpr std::string_view name = Name.view();
+        if constexpr (byte_set(name).overlaps(notable)) {
+            return key(name);
+        } else {
+            char* const first = start(name.size() + 3);
+            *first = '"';
+            std::memcpy(first + 1, name.data(), name.size());
+            return finish(std::copy_n("\":", 2, first + 1 + name.size()), false);
+        }
     }
 
     json_writer& value(std::nullptr_t) { return word("null"); }

@@ -31,7 +31,7 @@ inline void dump(json_writer& out, value root) {
         root,
         [&](const step& next) QUERN_INLINE_LAMBDA {
             if (next.key) out.key(next.key->view(scratch));
-            if (next.is_keywords) out.end_array().key("kw");
+            if (next.is_keywords) out.end_array().key<"kw">();
             switch (next.value.kind()) {
                 case kind::map:
                     out.begin_object();
@@ -40,10 +40,10 @@ inline void dump(json_writer& out, value root) {
                     out.begin_array();
                     break;
                 case kind::tuple:
-                    out.begin_object().key("tuple").begin_array();
+                    out.begin_object().key<"tuple">().begin_array();
                     break;
                 case kind::call:
-                    out.begin_object().key("call").value(next.value.name().view(scratch)).key("args").begin_array();
+                    out.begin_object().key<"call">().value(next.value.name().view(scratch)).key<"args">().begin_array();
                     break;
                 default:
                     detail::dump_scalar(out, next.value, scratch);
