@@ -18,9 +18,6 @@ namespace detail {
 template <class Document>
 using element_of = typename Document::value_type;
 
-template <class Node>
-concept foreign_node = requires { typename Node::op::foreign_parser; };
-
 struct foreigners_query : whole_tree_query {
     template <class Node>
     using found = found_if<foreign_node<Node>, void>;

@@ -21,8 +21,7 @@ result<std::string> converted(std::string_view text, const format& source, const
     // An Atlas stream is a list, and one JSON object is a stream of one.
     const bool is_lone_object = parsed->kind() == tree::kind::map;
     const tree::node wrapped = is_lone_object ? tree::node::list({tree::node(*parsed)}) : tree::node();
-    result<std::string> written = is_lone_object ? target.write_tree(wrapped.flatten()) : target.write_tree(*parsed);
-    return written ? result<std::string>::of(std::move(*written), parsed) : std::move(written);
+    return with_warnings(is_lone_object ? target.write_tree(wrapped.flatten()) : target.write_tree(*parsed), parsed);
 }
 
 }  // namespace

@@ -39,6 +39,11 @@ struct format {
     result<std::string> (*write_tree)(tree::value root) = nullptr;
 };
 
+// A text that was written keeps the warnings of what was read for it.
+inline result<std::string> with_warnings(result<std::string> written, const report& read) {
+    return written ? result<std::string>::of(std::move(*written), read) : std::move(written);
+}
+
 checker map_checker(const options& given);
 checker atlas_checker(const format& usual, const options& given);
 // The Atlas format that the greeting of `text` names, or else `usual`. Any other format is itself.

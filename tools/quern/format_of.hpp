@@ -22,8 +22,7 @@ template <spec Spec>
 result<std::string> rewrite(std::string_view text) {
     const auto parsed = parse<Spec>(text);
     if (!parsed) return result<std::string>(parsed);
-    result<std::string> written = quern::write<Spec>(*parsed);
-    return written ? result<std::string>::of(std::move(*written), parsed) : std::move(written);
+    return with_warnings(quern::write<Spec>(*parsed), parsed);
 }
 
 template <spec Spec>

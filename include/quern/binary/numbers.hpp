@@ -12,6 +12,7 @@
 #include <type_traits>
 
 #include <quern/binary/internal/op.hpp>
+#include <quern/core/byte_order.hpp>
 
 namespace quern {
 namespace detail {
@@ -19,15 +20,6 @@ namespace detail {
 template <std::size_t Bytes>
 using unsigned_of = mp::mp_at_c<mp::mp_list<std::uint8_t, std::uint16_t, std::uint32_t, std::uint64_t>,
                                 static_cast<std::size_t>(std::bit_width(Bytes - 1))>;
-
-template <std::endian Order, std::unsigned_integral Bits>
-QUERN_INLINE Bits reordered(Bits bits) {
-    if constexpr (Order == std::endian::native) {
-        return bits;
-    } else {
-        return static_cast<Bits>(__builtin_bswap64(bits) >> (64 - 8 * sizeof(Bits)));
-    }
-}
 
 // Mostly small, as in real files, so that a value can serve as a count.
 template <class T>

@@ -78,11 +78,6 @@ struct otherwise_op : branch_op {
     static std::string wording() { return "for anything else:"; }
 };
 
-struct recursion_query : whole_tree_query {
-    template <class Node>
-    using found = found_if<call_node<Node>, void>;
-};
-
 template <class Selector>
 struct tagged_op : using_scalar<Selector> {
     using tag_type = typename Selector::value_type;
@@ -148,7 +143,7 @@ struct tagged_op : using_scalar<Selector> {
         return [&]<class... Branches>(mp::mp_list<Branches...> branches) {
             if constexpr (stores_tag) {
                 constexpr std::array tags = {Branches::op::template value<tag_type>()...};
-                constexpr std::array recurses = {finds_any<recursion_query, Branches>...};
+                constexpr std::array recurses = {finds_any<calls_query, Branches>...};
                 std::size_t index = engine.session.random.below(tags.size());
                 for (std::size_t passed = 0; passed < tags.size() && recurses[index] && engine.session.should_end();
                      ++passed)

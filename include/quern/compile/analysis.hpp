@@ -88,8 +88,7 @@ concept tree_rule = pooling<typename Node::op::record>::is_tree;
 // Below the nodes that gather values of their own. Elsewhere, a tree's rule adds to the tree that is open.
 struct pools_apart_query : whole_tree_query {
     template <class Node>
-    static constexpr bool is_apart =
-        Node::op::calls_user || (Node::op::seals && !mp::mp_empty<typename Node::op::binds>::value);
+    static constexpr bool is_apart = Node::op::calls_user || field_node<Node>;
     template <class Node>
     using found = mp::mp_eval_if_c<!is_apart<Node>, mp::mp_list<>, gather, opened_pools_query, Node>;
 };

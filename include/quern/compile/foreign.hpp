@@ -97,5 +97,8 @@ private:
     }
 };
 
+template <class Node>
+concept foreign_node = requires { typename Node::op::foreign_parser; };
+
 }  // namespace detail
 }  // namespace quern

@@ -82,4 +82,9 @@ struct whole_tree_query {
     static constexpr bool enters = true;
 };
 
+struct calls_query : whole_tree_query {
+    template <class Node>
+    using found = found_if<call_node<Node>, void>;
+};
+
 }  // namespace quern::detail

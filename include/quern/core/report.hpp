@@ -135,6 +135,10 @@ QUERN_COLD inline report refusal(std::string_view code, std::string message) {
     return problems;
 }
 
+QUERN_COLD inline std::string too_deep(const limits& bounds, const char* what = "nesting is deeper") {
+    return what + (" than the limit of " + std::to_string(bounds.nesting));
+}
+
 QUERN_COLD inline report too_large(const limits& bounds) {
     return refusal("limit",
                    "the input is larger than the limit of " + std::to_string(bounds.document_bytes) + " bytes");

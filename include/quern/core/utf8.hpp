@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include <quern/core/byte_order.hpp>
 #include <quern/core/compiler.hpp>
 
 namespace quern::utf8 {
@@ -28,7 +29,7 @@ namespace quern::utf8 {
 [[nodiscard]] QUERN_INLINE bool starts_with_two_of_three_bytes(const char* at) {
     std::uint64_t word = 0;
     std::memcpy(&word, at, sizeof word);
-    if constexpr (std::endian::native == std::endian::big) word = __builtin_bswap64(word);
+    word = detail::reordered<std::endian::little>(word);
     // The low half of each lead is from 1 to 12.
     const std::uint64_t leads = word & 0x0F00000F;
     return (word & 0xC0C0F0C0C0F0) == 0x8080E08080E0 &&

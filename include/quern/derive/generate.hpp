@@ -25,13 +25,10 @@ std::optional<std::string> find_sample(std::uint64_t seed, std::size_t size) {
 // Counts grow until they use the budget up, and the budget until it makes up for compression.
 template <layout_spec Spec>
 std::optional<std::string> find_sample(std::uint64_t seed, std::size_t size) {
-    const auto distance = [size](const std::string& bytes) {
-        return std::max(size, bytes.size()) - std::min(size, bytes.size());
-    };
     dice random(seed);
     invention_plan plan{size, 1};
     std::optional<std::string> best;
-    for (int round = 0; round < (best ? 48 : 256) && !(best && distance(*best) <= size / 8); ++round) {
+    for (int round = 0; round < (best ? 48 : 256) && !(best && miss_of(*best, size) <= size / 8); ++round) {
         invent_document<Spec>(random, plan, [&](const document_of<Spec>& document, std::size_t budget_left) {
             result<std::string> bytes = write<Spec>(document);
             if (!bytes) return;
@@ -41,7 +38,7 @@ std::optional<std::string> find_sample(std::uint64_t seed, std::size_t size) {
                 const double growth = static_cast<double>(size) / static_cast<double>(bytes->size() + 1);
                 plan.budget = std::min(static_cast<std::size_t>(growth * static_cast<double>(plan.budget)), 16 * size);
             }
-            if (!best || distance(*bytes) < distance(*best)) best = std::move(*bytes);
+            if (!best || miss_of(*bytes, size) < miss_of(*best, size)) best = std::move(*bytes);
         });
     }
     return best;

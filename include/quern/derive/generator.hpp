@@ -20,6 +20,14 @@
 
 namespace quern {
 
+namespace detail {
+
+inline std::size_t miss_of(std::string_view made, std::size_t wanted_size) {
+    return std::max(wanted_size, made.size()) - std::min(wanted_size, made.size());
+}
+
+}  // namespace detail
+
 /// Makes random text for the terms of a grammar. Walking a grammar is not enough, since an earlier branch, a look-ahead
 /// or a check may object; so each rule and each item of a loop is parsed as soon as it is made, and made again if need
 /// be.
@@ -30,17 +38,15 @@ public:
     /// A whole input of about `size` bytes that `is_valid` accepts.
     [[nodiscard]] std::optional<std::string> document(std::size_t size,
                                                       const std::function<bool(std::string_view)>& is_valid) {
-        const auto distance = [size](const std::string& text) {
-            return std::max(size, text.size()) - std::min(size, text.size());
-        };
         std::optional<std::string> best;
         std::vector<decision> taken_for_best;
         for (int round = 0; round < (best ? most_tries : 8 * most_tries); ++round) {
-            if (best && distance(*best) <= size / 8) break;
+            if (best && detail::miss_of(*best, size) <= size / 8) break;
             // A check that remembers what it has seen may pass only short texts.
             std::optional<std::string> text =
                 fragment(*root_, best || round < 2 ? size : size >> std::min(round - 1, 31));
-            if (!text || (best && distance(*best) <= distance(*text)) || !is_valid(*text)) continue;
+            if (!text || (best && detail::miss_of(*best, size) <= detail::miss_of(*text, size)) || !is_valid(*text))
+                continue;
             best = std::move(text);
             taken_for_best = taken_;
         }

@@ -47,7 +47,7 @@ struct modelling {
     // Any op that is not named below is no more than its children in a row.
     template <class Node>
     static constexpr term describe(basic_op /*op*/) {
-        if constexpr (requires { typename Node::op::foreign_parser; }) {
+        if constexpr (foreign_node<Node>) {
             return {.kind = form::opaque, .text = "stock X3 parser", .match_length = probe_of<Node>()};
         } else {
             using plain_ops = mp::mp_list<choice_op, input_end_op, lexeme_op, new_line_op, attached_op, indented_op>;

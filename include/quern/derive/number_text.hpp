@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include <quern/core/byte_order.hpp>
 #include <quern/core/compiler.hpp>
 
 namespace quern {
@@ -28,8 +29,7 @@ QUERN_INLINE std::uint64_t eight_digits(std::uint32_t number) {
 }
 
 QUERN_INLINE void store_digits(char* first, std::uint64_t digits) {
-    digits |= 0x3030303030303030;
-    if constexpr (std::endian::native == std::endian::big) digits = __builtin_bswap64(digits);
+    digits = reordered<std::endian::little>(digits | 0x3030303030303030);
     std::memcpy(first, &digits, sizeof digits);
 }
 

@@ -91,7 +91,7 @@ private:
     template <class Node>
     void add_rows(cursor& at) {
         using op = typename Node::op;
-        if constexpr (op::seals && !mp::mp_empty<typename op::binds>::value) {
+        if constexpr (field_node<Node>) {
             add_row(at, extent_of<Node>, member_name<typename op::member>, words<subject_of<Node>>());
         } else if constexpr (!finds_any<bindings_query, Node> && !std::is_same_v<op, sequence_op>) {
             add_row(at, extent_of<Node>, "", words<Node>());

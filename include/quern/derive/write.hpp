@@ -16,7 +16,7 @@ namespace quern {
 namespace detail {
 
 inline std::string why_refused(const refusal_cause& cause, const limits& bounds) {
-    if (cause.is_too_deep) return "nesting is deeper than the limit of " + std::to_string(bounds.nesting);
+    if (cause.is_too_deep) return too_deep(bounds);
     const std::string what = cause.value.empty() ? "the values" : in_quotes(cause.value);
     return "this format has no way to write " + what + (cause.rule.empty() ? "" : " in " + std::string(cause.rule));
 }
@@ -78,13 +78,10 @@ struct unwritable_query {
     static constexpr bool has_spelling(transform_op<Value, Function, Inverse> /*op*/) {
         return !std::is_null_pointer_v<typename Inverse::value_type>;
     }
-    template <class Op>
-    static constexpr bool has_spelling(Op /*op*/) {
-        return !requires { typename Op::foreign_parser; };
-    }
+    static constexpr bool has_spelling(basic_op /*op*/) { return true; }
 
     template <class Node>
-    using found = found_if<!has_spelling(typename Node::op{}), void>;
+    using found = found_if<foreign_node<Node> || !has_spelling(typename Node::op{}), void>;
 };
 
 }  // namespace detail

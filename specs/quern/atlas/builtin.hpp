@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <quern/core/split.hpp>
 #include <quern/tree/node.hpp>
 
 // The 28 operations of the Atlas protocol of 2002, and the root above them: their facts, without their prose.
@@ -92,11 +93,7 @@ inline constexpr std::array<attribute, 21> attributes = {{
 namespace detail {
 
 inline void for_each_word(std::string_view words, auto use) {
-    while (!words.empty()) {
-        const std::string_view word = words.substr(0, words.find(' '));
-        use(word);
-        words.remove_prefix(std::min(word.size() + 1, words.size()));
-    }
+    while (!words.empty()) use(quern::detail::take_word(words));
 }
 
 inline tree::node default_of(const attribute& one) {

@@ -42,8 +42,7 @@ public:
                 break;
         }
         if (statement_.depth() > bounds_.nesting || script_.open.depth() > bounds_.nesting) {
-            error(text, "limit",
-                  [&] { return "nesting is deeper than the limit of " + std::to_string(bounds_.nesting); });
+            error(text, "limit", [&] { return quern::detail::too_deep(bounds_); });
             is_stopped_ = true;
         }
     }

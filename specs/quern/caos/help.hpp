@@ -10,6 +10,7 @@
 #include <quern/caos/markup.hpp>
 #include <quern/caos/signature.hpp>
 #include <quern/core/printable.hpp>
+#include <quern/core/split.hpp>
 #include <quern/io/decoder.hpp>
 
 namespace quern::caos {
@@ -29,7 +30,7 @@ public:
         for (const char letter : signature_of(*one.command)) {
             const argument_kind* const kind = kind_of(letter);
             if (kind == nullptr) continue;
-            const std::string_view name = take_argument_name(names);
+            const std::string_view name = quern::detail::take_word(names);
             line.append(" ").append(name.empty() ? kind->name : name);
             if (!name.empty() && name != kind->name) line.append(" (").append(kind->name) += ')';
         }
@@ -44,10 +45,7 @@ public:
         std::string text;
         bool wants_gap = false;
         for (std::string_view rest = plain ? *plain : marked; !rest.empty();) {
-            std::string_view line = rest.substr(0, rest.find('\n'));
-            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-            line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
-            line = line.substr(0, line.find_last_not_of(' ') + 1);
+            const std::string_view line = quern::detail::trimmed(quern::detail::take_until('\n', rest));
             if (!line.empty()) text.append(wants_gap ? "\n" : "").append(printable(line)) += '\n';
             wants_gap = line.empty() && !text.empty();
         }

@@ -48,12 +48,4 @@ inline constexpr std::array<argument_kind, 12> argument_kinds = {{
     return one.control_flow == static_cast<int>(control_flow::subr) ? "#" : one.signature;
 }
 
-/// Takes the first name off a command's `arguments`. It is empty if there are no more.
-[[nodiscard]] constexpr std::string_view take_argument_name(std::string_view& names) {
-    names.remove_prefix(std::min(names.find_first_not_of(' '), names.size()));
-    const std::string_view name = names.substr(0, names.find(' '));
-    names.remove_prefix(name.size());
-    return name;
-}
-
 }  // namespace quern::caos

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include <quern/core/report.hpp>
+#include <quern/core/split.hpp>
 #include <quern/xcs/internal/wording.hpp>
 #include <quern/xcs/variant.hpp>
 
@@ -122,10 +123,7 @@ public:
     // `signature` is the name, and then any names of parameters.
     template <typed_function Function>
     command(std::string_view signature, std::string help, Function function) : help_(std::move(help)) {
-        for (std::size_t start = 0; (start = signature.find_first_not_of(' ')) != std::string_view::npos;) {
-            signature.remove_prefix(start);
-            signature.remove_prefix(words_.emplace_back(signature.substr(0, signature.find(' '))).size());
-        }
+        for (std::string_view word; !(word = quern::detail::take_word(signature)).empty();) words_.emplace_back(word);
         adapt(std::function(std::move(function)));
     }
 

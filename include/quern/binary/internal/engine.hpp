@@ -300,7 +300,7 @@ private:
             const auto inner = [&]<class... Steps>(mp::mp_list<Steps...>) {
                 return blame_steps<Steps...>(session, end, at);
             };
-            if constexpr (op::seals && !mp::mp_empty<typename op::binds>::value) {
+            if constexpr (field_node<Node>) {
                 return along<Node>({member_name<typename op::member>},
                                    [&] { return inner(typename Node::children{}); });
             } else {

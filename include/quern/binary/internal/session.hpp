@@ -77,18 +77,12 @@ public:
             "expected the end of the data, found " + counted(static_cast<std::size_t>(end - at), "more byte"));
     }
 
-    QUERN_COLD std::nullptr_t fail_limit(const char* at, const std::string& message) {
-        this->fail(at, "limit", message);
-        this->pending().is_fatal = true;
-        return nullptr;
-    }
-
     // For what was read through an offset, up to `stop` or else to the failure. False if the parse has failed.
     QUERN_INLINE bool charge(const char* start, const char* stop) {
         const char* const reached = stop != nullptr ? stop : inflated_offset_ ? current.end : this->pending().at;
         const std::size_t length = reached < start ? 0 : static_cast<std::size_t>(reached - start);
         if (length > current.allowance) [[unlikely]] {
-            fail_limit(start, "offsets point at the same bytes more than the limit of 16 times over");
+            this->fail_limit(start, "offsets point at the same bytes more than the limit of 16 times over");
             return false;
         }
         current.allowance -= length;

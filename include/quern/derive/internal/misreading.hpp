@@ -16,11 +16,6 @@ struct unchecked_text_query {
     using found = found_if<std::is_same_v<typename Node::op, raw_op> || lookahead_node<Node>, void>;
 };
 
-struct calls_query : whole_tree_query {
-    template <class Node>
-    using found = found_if<call_node<Node>, void>;
-};
-
 // Parsing larger parts again at every level would take a second parser, and quadratic time.
 template <class Node>
 inline constexpr bool is_small = !finds_any<pools_query, Node> && !finds_any<calls_query, Node>;

@@ -178,8 +178,7 @@ private:
     template <class Node, class Called>
     QUERN_NOINLINE bool pack(call_op<Called> /*op*/, auto& source) const {
         // A call may be tried, and found not to fit, one level past the limit. Reading back holds the data to it.
-        if (job.depth > job.bounds.nesting)
-            return pass_limit("nesting is deeper than the limit of " + std::to_string(job.bounds.nesting));
+        if (job.depth > job.bounds.nesting) return pass_limit(too_deep(job.bounds));
         ++job.depth;
         const bool written = layout_packer<>{job, draft}.template pack<body_of<Node>>(source);
         --job.depth;

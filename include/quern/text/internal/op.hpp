@@ -70,6 +70,9 @@ struct basic_op {
     }
 };
 
+template <class Node>
+concept field_node = Node::op::seals && !mp::mp_empty<typename Node::op::binds>::value;
+
 struct unsealed_query {
     template <class Node>
     static constexpr bool enters = !Node::op::seals;

@@ -95,11 +95,14 @@ public:
         return fail({.at = where, .resume = where, .rule = failure.wanted().back()->rule, .failure = failure});
     }
 
-    QUERN_COLD std::nullptr_t fail_too_deep(const char* at, const char* what = "nesting is deeper") {
-        fail(at, "limit", what + (" than the limit of " + std::to_string(limits.nesting)));
+    // No recovery goes on after it.
+    QUERN_COLD std::nullptr_t fail_limit(const char* at, std::string_view message) {
+        fail(at, "limit", message);
         fault_.is_fatal = true;
         return nullptr;
     }
+
+    QUERN_COLD std::nullptr_t fail_too_deep(const char* at) { return fail_limit(at, too_deep(limits)); }
 
     // Hands the error to the caller, and lets the parse go on.
     [[nodiscard]] QUERN_COLD fault take_fault() {

@@ -96,7 +96,7 @@ private:
         }
         // Each operator in a row is one level deeper in the tree, which its users are likely to recurse over.
         if (++state.operator_height > state.limits.nesting)
-            return state.fail_too_deep(applied.start, "this chain of operators is longer");
+            return state.fail_limit(applied.start, too_deep(state.limits, "this chain of operators is longer"));
         if (applied.level.fixity == fixity::unchained && next_.start != nullptr &&
             next_.level.rank == applied.level.rank)
             return fail_chained(applied);

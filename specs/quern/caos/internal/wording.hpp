@@ -9,6 +9,7 @@
 #include <quern/caos/signature.hpp>
 #include <quern/caos/tokens.hpp>
 #include <quern/core/nearest.hpp>
+#include <quern/core/split.hpp>
 
 // The words of the script checker's messages.
 namespace quern::caos::detail {
@@ -61,7 +62,7 @@ inline std::string role_of(const entry& owner, std::size_t position) {
     std::string_view names = owner.command->arguments;
     std::string_view name;
     for (const char letter : signature_of(*owner.command).substr(0, position + 1)) {
-        if (kind_of(letter) != nullptr) name = take_argument_name(names);
+        if (kind_of(letter) != nullptr) name = quern::detail::take_word(names);
     }
     const bool says_more = !name.empty() && name != kind_of(signature_of(*owner.command)[position])->name;
     return (says_more ? "for " + std::string(name) + " of " : "after ") + owner.name;

@@ -11,6 +11,7 @@
 
 #include <quern/core/any_case.hpp>
 #include <quern/core/nearest.hpp>
+#include <quern/core/split.hpp>
 #include <quern/quake/document.hpp>
 #include <quern/quake/lint/codes.hpp>
 #include <quern/quake/lint/wad_library.hpp>
@@ -33,10 +34,7 @@ public:
     void note(const property& pair) {
         if (pair.key != "wad" && pair.key != "_wad") return;
         for (std::string_view rest = pair.value; !rest.empty();) {
-            std::string_view name = rest.substr(0, rest.find(';'));
-            rest.remove_prefix(std::min(name.size() + 1, rest.size()));
-            name.remove_prefix(std::min(name.find_first_not_of(" \t"), name.size()));
-            name = name.substr(0, name.find_last_not_of(" \t") + 1);
+            const std::string_view name = quern::detail::trimmed(quern::detail::take_until(';', rest));
             if (!name.empty()) (pair.key == "wad" ? wads_ : preferred_wads_).push_back(name);
         }
     }

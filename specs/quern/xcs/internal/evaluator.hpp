@@ -98,7 +98,7 @@ private:
     // A value is weighed before it is copied.
     bool admit(const variant& value, std::size_t depth) {
         if (value.kind() == tree::kind::list && depth >= bounds_.parsing.nesting)
-            return fail("limit", "nesting is deeper than the limit of " + std::to_string(bounds_.parsing.nesting));
+            return fail("limit", quern::detail::too_deep(bounds_.parsing));
         const std::size_t own_bytes = value.text().size() + value.items().size_bytes();
         if (!grow(own_bytes)) return false;
         copied_bytes_ += own_bytes;
