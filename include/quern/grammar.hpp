@@ -15,6 +15,7 @@
 #include <quern/text/literal.hpp>
 #include <quern/text/mistake.hpp>
 #include <quern/text/numeric.hpp>
+#include <quern/text/python_escapes.hpp>
 #include <quern/text/quoted.hpp>
 #include <quern/text/rarely.hpp>
 #include <quern/text/real.hpp>
@@ -25,5 +26,7 @@
 #include <quern/text/skip.hpp>
 #include <quern/text/terminal.hpp>
 #include <quern/text/times.hpp>
+#include <quern/text/transform.hpp>
+#include <quern/text/xml_escapes.hpp>
 #include <quern/tree/build.hpp>
 #include <quern/tree/operators.hpp>

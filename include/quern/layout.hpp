@@ -9,11 +9,13 @@
 #include <quern/binary/magic.hpp>
 #include <quern/binary/numbers.hpp>
 #include <quern/binary/offset.hpp>
+#include <quern/binary/only_if.hpp>
 #include <quern/binary/quantity.hpp>
 #include <quern/binary/region.hpp>
 #include <quern/binary/size.hpp>
 #include <quern/binary/strings.hpp>
 #include <quern/binary/tagged.hpp>
+#include <quern/binary/tolerated.hpp>
 #include <quern/binary/view.hpp>
 #include <quern/parse.hpp>
 

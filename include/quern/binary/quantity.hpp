@@ -8,9 +8,9 @@
 #include <string>
 #include <type_traits>
 
-#include <quern/binary/internal/member_name.hpp>
 #include <quern/binary/internal/op.hpp>
 #include <quern/binary/internal/session.hpp>
+#include <quern/text/internal/member_name.hpp>
 
 // A quantity tells a length or a count. Any integer descriptor is one, as a prefix; these take no bytes of their own.
 namespace quern {

@@ -8,12 +8,10 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
-#include <vector>
 
 #include <quern/binary/quantity.hpp>
 #include <quern/compile/dispatch.hpp>
 #include <quern/text/internal/wording.hpp>
-#include <quern/text/times.hpp>
 
 namespace quern {
 namespace detail {
@@ -178,35 +176,6 @@ private:
     }
 };
 
-template <auto Function>
-struct only_if_op : binary_op {
-    static constexpr bool uses_record = true;
-
-    template <class Node>
-    static constexpr facts describe(const facts& subject) {
-        return consuming(false, repeat_op<0, 1>::describe<Node>(subject));
-    }
-    template <class Node>
-    static constexpr extent measure() {
-        return extent::unknown();
-    }
-
-    template <class Node>
-    QUERN_INLINE static const char* match(auto engine, const char* at, auto& sink) {
-        return of_record<Function>(engine) ? engine.template read<subject_of<Node>>(at, sink) : at;
-    }
-    template <class Node>
-    static bool pack(auto packer, auto& source) {
-        return !of_record<Function>(packer) || packer.template pack<subject_of<Node>>(source);
-    }
-    template <class Node>
-    static const char* invent(auto engine, const char* at, auto& sink) {
-        return match<Node>(engine, at, sink);
-    }
-
-    static std::string wording() { return "depending on " + function_wording<Function>() + ":"; }
-};
-
 }  // namespace detail
 
 namespace binary {
@@ -225,11 +194,6 @@ inline constexpr detail::directive_maker<detail::when_op<Tag>> when{};
 
 /// The last branch, for any other tag.
 inline constexpr detail::directive_maker<detail::otherwise_op> otherwise{};
-
-/// Its subject, if a member or a function of the record is true:
-/// `only_if<&packet::has_time>[field<&packet::time>[u32le]]`.
-template <auto Function>
-inline constexpr detail::directive_maker<detail::only_if_op<Function>> only_if{};
 
 }  // namespace binary
 }  // namespace quern

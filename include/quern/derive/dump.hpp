@@ -8,12 +8,12 @@
 #include <type_traits>
 #include <variant>
 
-#include <quern/binary/internal/member_name.hpp>
 #include <quern/derive/json_writer.hpp>
 #include <quern/derive/members.hpp>
 #include <quern/io/decoder.hpp>
 #include <quern/parse.hpp>
 #include <quern/simd/decimal.hpp>
+#include <quern/text/internal/member_name.hpp>
 #include <quern/tree/dump.hpp>
 
 namespace quern {

@@ -10,6 +10,7 @@
 #include <quern/derive/internal/emitter.hpp>
 #include <quern/derive/internal/packer.hpp>
 #include <quern/parse.hpp>
+#include <quern/text/transform.hpp>
 #include <quern/tree/checked.hpp>
 
 namespace quern {

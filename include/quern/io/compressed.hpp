@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include <quern/binary/region.hpp>
+#include <quern/binary/internal/compressed.hpp>
 #include <quern/io/compressed_stream.hpp>
 #include <quern/io/inflate.hpp>
 

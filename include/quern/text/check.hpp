@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -11,43 +10,10 @@
 #include <quern/text/internal/parser.hpp>
 #include <quern/text/internal/rollback.hpp>
 #include <quern/text/internal/sinks.hpp>
+#include <quern/text/reporter.hpp>
 #include <quern/text/rule.hpp>
 
 namespace quern {
-
-/// Lets a `check` or a `transform` report a problem at the start of the text that it was given.
-class reporter {
-public:
-    reporter(detail::parse_state& state, std::string_view text, std::string_view rule)
-        : state_(&state), text_(text), rule_(rule) {}
-
-    /// The text that the subject matched.
-    [[nodiscard]] std::string_view text() const { return text_; }
-
-    /// Fails the enclosing rules up to the nearest recovery, as a syntax error does.
-    void error(std::string_view code, std::string_view message) const {
-        state_->fail({.at = text_.data(),
-                      .resume = text_.data() + text_.size(),
-                      .rule = rule_,
-                      .code = std::string(code.empty() ? "invalid" : code),
-                      .message = std::string(message)});
-    }
-
-    void warning(std::string_view code, std::string_view message) const {
-        state_->problems.add(severity::warning, [&] {
-            return diagnostic{.code = std::string(code),
-                              .message = std::string(message),
-                              .offset = state_->offset_of(text_.data()),
-                              .rule = std::string(rule_)};
-        });
-    }
-
-private:
-    detail::parse_state* state_;
-    std::string_view text_;
-    std::string_view rule_;
-};
-
 namespace detail {
 
 // Passes as many of the value, the reporter and the user's state as the function takes.
@@ -156,31 +122,6 @@ private:
     };
 };
 
-template <class Value, auto Function, class Inverse>
-struct transform_op : inspecting_op {
-    static constexpr bool seals = true;
-
-    template <class Node>
-    using yields = mp::mp_list<Value>;
-
-    template <class Node>
-    static constexpr facts describe(const facts& subject) {
-        return check_op<Function>::template describe<Node>(subject).yielding(1);
-    }
-
-    template <class Node, class Sink>
-    QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
-        const scratch_marks<Node, Sink::discards> before(engine.session);
-        discard_sink nowhere;
-        at = inspect<Node, false>(engine, at, nowhere, [&](auto&& value, const reporter& problems) QUERN_INLINE_LAMBDA {
-            Value made = call_user<Function>(std::forward<decltype(value)>(value), problems, engine.session.state);
-            sink.put(std::move(made));
-        });
-        before.rewind(engine.session);
-        return at;
-    }
-};
-
 }  // namespace detail
 
 inline namespace dsl {
@@ -192,15 +133,6 @@ inline namespace dsl {
 ///     check<is_port>[integer<std::uint16_t>]
 template <auto Function>
 inline constexpr detail::directive_maker<detail::check_op<Function>> check{};
-
-/// Yields what a function makes of the subject's value. The function is called as that of a `check` is. The writer
-/// needs the `Inverse`, which gives the subject's value, or its text, for a `Value`.
-///
-///     transform<std::chrono::seconds, to_seconds, from_seconds>[integer<int>]
-template <class Value, auto Function, auto Inverse = nullptr>
-inline constexpr detail::directive_maker<
-    detail::transform_op<Value, Function, std::integral_constant<decltype(Inverse), Inverse>>>
-    transform{};
 
 }  // namespace dsl
 }  // namespace quern

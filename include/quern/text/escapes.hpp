@@ -1,14 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include <quern/core/byte_set.hpp>
 #include <quern/core/printable.hpp>
@@ -119,104 +117,6 @@ struct hex_escapes {
             [](std::size_t length, std::uint32_t value) { return escape::of_byte(length, static_cast<char>(value)); });
     }
     static std::string spell(char byte) { return detail::hex_escape({Mark}, byte); }
-};
-
-/// Those of Python 3, except `\N{name}`. With `JoinsLines`, a raw line break stands for nothing.
-template <bool JoinsLines = false>
-struct python_escapes {
-    static constexpr byte_set starts = byte_set("\\") | (JoinsLines ? ascii::line_break : byte_set{});
-    static constexpr byte_set written = byte_set("\\\"\x7F") | ascii::control;
-    static constexpr std::string_view definition = R"("\" [^N] /* as in Python 3 */)";
-
-    static escape read(std::string_view text) {
-        constexpr std::string_view digits_wanted = "this escape lacks hexadecimal digits";
-        if (text[0] != '\\') return {.length = 1};
-        if (text.size() == 1) return escape::cut();
-        if (const std::size_t index = letters.find(text[1]); index != std::string_view::npos)
-            return escape::of_byte(2, meanings[index]);
-        switch (text[1]) {
-            case '\r':
-                return text.size() == 2 ? escape::cut() : escape{.length = text[2] == '\n' ? 3U : 2U};
-            case '\n':
-                return {.length = 2};
-            case 'x':
-                return detail::with_hex_digits<2>(text, 2, digits_wanted, escape::of_character);
-            case 'u':
-                return detail::read_unicode_escape(text);
-            case 'U':
-                return detail::with_hex_digits<8>(text, 2, digits_wanted, escape::of_character);
-            case 'N':
-                return {.problem = "an escape by a character's name is not read"};
-            default:
-                std::uint32_t octal = 0;
-                const char* const stop =
-                    std::from_chars(&text[1], text.data() + std::min<std::size_t>(text.size(), 4), octal, 8).ptr;
-                // Before anything else, a backslash is itself.
-                return stop == &text[1] ? escape::of_byte(1, '\\')
-                                        : escape::of_character(static_cast<std::size_t>(stop - text.data()), octal);
-        }
-    }
-
-    static std::string spell(char byte) {
-        const std::size_t index = meanings.find(byte);
-        return index == std::string_view::npos ? detail::hex_escape("\\x", byte) : std::string{'\\', letters[index]};
-    }
-
-private:
-    static constexpr std::string_view letters = "\\'\"abfnrtv";
-    static constexpr std::string_view meanings = "\\'\"\a\b\f\n\r\t\v";
-};
-
-/// XML's five entities and its numeric references. In an element's content, also CDATA sections and comments.
-template <bool IsContent>
-struct xml_escapes {
-    static constexpr byte_set starts = byte_set(IsContent ? "&<" : "&");
-    // Any other XML parser would change a raw CR, and in an attribute a tab or a line feed too.
-    static constexpr byte_set written = (byte_set("&<>") | ascii::control) - byte_set(IsContent ? "\t\n" : "");
-    static constexpr std::string_view definition =
-        IsContent
-            ? R"("&" ("lt" | "gt" | "amp" | "quot" | "apos" | "#" [0-9]+ | "#x" [0-9A-Fa-f]+) ";" /* or CDATA, or a comment */)"
-            : R"("&" ("lt" | "gt" | "amp" | "quot" | "apos" | "#" [0-9]+ | "#x" [0-9A-Fa-f]+) ";")";
-
-    QUERN_INLINE static escape read(std::string_view text) {
-        if (text[0] == '&') return read_reference(text);
-        return text.size() > 1 && text[1] != '!' ? escape{} : read_section(text);
-    }
-
-    static std::string spell(char byte) {
-        const auto named = std::ranges::find(entities, byte, &entity::second);
-        return named != entities.end() ? std::string(named->first)
-                                       : "&#" + std::to_string(static_cast<unsigned char>(byte)) + ';';
-    }
-
-private:
-    using entity = std::pair<std::string_view, char>;
-    static constexpr std::array<entity, 5> entities = {
-        {{"&lt;", '<'}, {"&gt;", '>'}, {"&amp;", '&'}, {"&quot;", '"'}, {"&apos;", '\''}}};
-
-    static escape read_reference(std::string_view text) {
-        for (const auto& [name, byte] : entities) {
-            if (text.starts_with(name)) return escape::of_byte(name.size(), byte);
-            if (name.starts_with(text)) return escape::cut();
-        }
-        if (text[1] != '#') return {.problem = "this is none of XML's five entities; a lone & is written &amp;"};
-        const bool is_hex = text.substr(2).starts_with('x');
-        const char* const end = text.data() + text.size();
-        std::uint32_t code_point = 0;
-        const auto [stop, error] = std::from_chars(text.data() + (is_hex ? 3 : 2), end, code_point, is_hex ? 16 : 10);
-        if (stop == end) return escape::cut();
-        if (error != std::errc{} || *stop != ';') return {.problem = "this is no numeric reference"};
-        return escape::of_character(static_cast<std::size_t>(stop + 1 - text.data()), code_point);
-    }
-
-    static escape read_section(std::string_view text) {
-        const bool is_comment = text.starts_with("<!-");
-        const std::string_view opener = is_comment ? "<!--" : "<![CDATA[";
-        if (!text.starts_with(opener)) return opener.starts_with(text) ? escape::cut() : escape{};
-        const std::size_t close = text.find(is_comment ? "-->" : "]]>", opener.size());
-        if (close == std::string_view::npos) return escape::cut();
-        return {close + 3, is_comment ? "" : text.substr(opener.size(), close - opener.size())};
-    }
 };
 
 }  // namespace quern

@@ -3,14 +3,14 @@
 #include <cstddef>
 #include <type_traits>
 
-#include <quern/binary/internal/member_name.hpp>
 #include <quern/binary/internal/session.hpp>
 #include <quern/compile/omit.hpp>
 #include <quern/compile/sequence.hpp>
-#include <quern/text/check.hpp>
 #include <quern/text/constant.hpp>
+#include <quern/text/internal/member_name.hpp>
 #include <quern/text/recurse.hpp>
 #include <quern/text/times.hpp>
+#include <quern/text/transform.hpp>
 
 namespace quern::detail {
 

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include <quern/derive/internal/misreading.hpp>
-#include <quern/derive/internal/sources.hpp>
+#include <quern/derive/internal/source_mark.hpp>
 #include <quern/derive/internal/tree_fit.hpp>
 #include <quern/derive/internal/typesetter.hpp>
 

@@ -15,6 +15,7 @@
 #include <quern/derive/internal/spelling.hpp>
 #include <quern/derive/internal/typesetter.hpp>
 #include <quern/grammar.hpp>
+#include <quern/text/transform.hpp>
 
 // Runs a grammar backwards. `emit` writes a node from a source's values, or returns false if it cannot hold them.
 namespace quern::detail {

@@ -11,8 +11,9 @@
 #include <quern/binary/internal/engine.hpp>
 #include <quern/derive/internal/refusal_cause.hpp>
 #include <quern/derive/internal/region_draft.hpp>
-#include <quern/derive/internal/sources.hpp>
+#include <quern/derive/internal/source_mark.hpp>
 #include <quern/parse.hpp>
+#include <quern/text/transform.hpp>
 
 // Runs a layout backwards. `pack` writes a node from a source's values, or returns false if it cannot hold them.
 namespace quern::detail {

@@ -5,11 +5,10 @@
 #include <ranges>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <type_traits>
 #include <utility>
-#include <variant>
 
+#include <quern/derive/internal/offer.hpp>
 #include <quern/derive/members.hpp>
 #include <quern/text/internal/fill.hpp>
 #include <quern/tree/build.hpp>
@@ -17,62 +16,6 @@
 // Where the writer's values come from: the inverse of the sinks. `take<V>(use)` offers the next value if it is a `V`,
 // and moves on if `use` returns true.
 namespace quern::detail {
-
-template <class Value, class Use>
-bool offer_scalar(tree::value held, Use use);
-
-// Offers a member as the type that its parser yields, if that loses nothing.
-template <class Value, class Held>
-QUERN_INLINE bool offer(const Held& held, auto use) {
-    if constexpr (std::same_as<Value, Held>) {
-        return use(held);
-    } else if constexpr (std::same_as<Held, tree::value>) {
-        return offer_scalar<Value>(held, use);
-    } else if constexpr (optional_type<Held>) {
-        return held.has_value() && offer<Value>(*held, use);
-    } else if constexpr (variant_type<Held>) {
-        return std::visit(
-            [&]<class One>(const One& one) {
-                // The alternative that the parser's value would go to.
-                if constexpr (std::same_as<One, Value> ||
-                              (!mp::mp_contains<Held, Value>::value && fits_in<Value, One>)) {
-                    return offer<Value>(one, use);
-                } else {
-                    return false;
-                }
-            },
-            held);
-    } else if constexpr (std::convertible_to<const Held&, std::string_view> &&
-                         std::constructible_from<Value, std::string_view>) {
-        return use(Value(std::string_view(held)));
-    } else if constexpr (std::is_arithmetic_v<Value> && std::is_arithmetic_v<Held>) {
-        const auto narrowed = static_cast<Value>(held);
-        const bool is_nan = std::floating_point<Value> && held != held;  // NOLINT(*-redundant-expression)
-        return (static_cast<Held>(narrowed) == held || is_nan) && use(narrowed);
-    } else {
-        return false;
-    }
-}
-
-template <class Value, class Use>
-bool offer_scalar(tree::value held, Use use) {
-    if constexpr (std::is_null_pointer_v<Value>) {
-        return held.kind() == tree::kind::none && use(nullptr);
-    } else if constexpr (std::same_as<Value, numeric>) {
-        const auto as_numeric = [&](auto number) { return use(numeric(number)); };
-        if (held.kind() == tree::kind::real) return offer_scalar<double>(held, as_numeric);
-        return held.get<std::int64_t>() ? offer_scalar<std::int64_t>(held, as_numeric)
-                                        : offer_scalar<std::uint64_t>(held, as_numeric);
-    } else if constexpr (std::floating_point<Value>) {
-        return held.kind() == tree::kind::real && offer<Value>(held.get<double>(), use);
-    } else if constexpr (std::integral<Value> || std::same_as<Value, escaped_text>) {
-        return offer<Value>(held.get<Value>(), use);
-    } else {
-        const std::optional<escaped_text> text = held.get<escaped_text>();
-        std::string scratch;
-        return text && offer<Value>(text->view(scratch), use);
-    }
-}
 
 // Stands in where values were dropped.
 struct no_source {
@@ -226,54 +169,6 @@ template <class Binding, class Source>
 QUERN_INLINE Source& source_of_member(member_source<Binding, Source>& member) {
     return member.values;
 }
-
-// The part of a source that a node can change, to come back to. Copying a whole record's would stall the processor on
-// the members that it has only just stored.
-template <class Node, class Source>
-struct source_mark {
-    QUERN_INLINE explicit source_mark(const Source& source) : saved(source) {}
-    QUERN_INLINE void rewind(Source& source) const { source = saved; }
-
-    Source saved;
-};
-
-template <class Node, class Iterator>
-struct source_mark<Node, range_source<Iterator>> {
-    QUERN_INLINE explicit source_mark(const range_source<Iterator>& source) : next(source.next), count(source.count) {}
-    QUERN_INLINE void rewind(range_source<Iterator>& source) const {
-        source.next = next;
-        source.count = count;
-    }
-
-    Iterator next;
-    std::size_t count;
-};
-
-template <class Node, class Member, bool IsBound = true>
-struct member_mark : source_mark<Node, decltype(Member::values)> {
-    QUERN_INLINE explicit member_mark(const Member& member) : member_mark::source_mark(member.values) {}
-    QUERN_INLINE void rewind_member(Member& member) const { this->rewind(member.values); }
-};
-
-template <class Node, class Member>
-struct member_mark<Node, Member, false> {
-    QUERN_INLINE explicit member_mark(const Member& /*member*/) {}
-    QUERN_INLINE static void rewind_member(Member& /*member*/) {}
-};
-
-template <class Node, class Member>
-using mark_for_member = member_mark<Node, Member, mp::mp_contains<bindings_of<Node>, mp::mp_front<Member>>::value>;
-
-template <class Node, class... Members>
-struct source_mark<Node, record_source<Members...>> {
-    QUERN_INLINE explicit source_mark([[maybe_unused]] const record_source<Members...>& source)
-        : members(static_cast<const Members&>(source)...) {}
-    QUERN_INLINE void rewind([[maybe_unused]] record_source<Members...>& source) const {
-        (std::get<mark_for_member<Node, Members>>(members).rewind_member(source), ...);
-    }
-
-    std::tuple<mark_for_member<Node, Members>...> members;
-};
 
 template <class Body, class Record, class... Bindings>
 QUERN_INLINE auto source_for_record(const Record& record, mp::mp_list<Bindings...> /*bindings*/) {
