@@ -13,6 +13,12 @@
 // Where [[likely]] cannot stand.
 #define QUERN_LIKELY(...) (__builtin_expect(static_cast<long>(__VA_ARGS__), 1) != 0)
 #define QUERN_PURE __attribute__((pure))
+// Clang then warns if what the member function returns outlives its object.
+#ifdef __clang__
+#define QUERN_LIFETIME_BOUND [[clang::lifetimebound]]
+#else
+#define QUERN_LIFETIME_BOUND
+#endif
 
 namespace quern {
 

@@ -23,8 +23,8 @@ public:
         return {std::move(problems), std::move(value), arena{}, {}};
     }
 
-    [[nodiscard]] const Document& operator*() const { return document_; }
-    [[nodiscard]] Document& operator*() { return document_; }
+    [[nodiscard]] const Document& operator*() const QUERN_LIFETIME_BOUND { return document_; }
+    [[nodiscard]] Document& operator*() QUERN_LIFETIME_BOUND { return document_; }
     [[nodiscard]] const Document* operator->() const { return &document_; }
     [[nodiscard]] Document* operator->() { return &document_; }
 

@@ -70,7 +70,8 @@ inline constexpr auto between_tokens =
 
 /// A session of Cyphesis, as a list of messages. Nothing in it is evaluated.
 ///
-///     for (const auto& message : *quern::parse<quern::cyphesis::transcript>(text)) count += message.events.size();
+///     const auto messages = quern::parse<quern::cyphesis::transcript>(text);
+///     for (const auto& message : *messages) count += message.events.size();
 struct transcript {
     static constexpr auto grammar = rule<"transcript", list<message>>(syntax::between_tokens[recover_lines(
         one_of<byte_set("<>")>)[*new_line[rule<"message", message>(syntax::login | syntax::plain)] > eoi]]);

@@ -44,7 +44,8 @@ inline constexpr auto one_statement =
 
 /// The statements of an XCS script, not yet run. After an error, reading goes on at the next `;`.
 ///
-///     for (const auto& one : *quern::parse<quern::xcs::script>(text)) names.insert(one.name);
+///     const auto statements = quern::parse<quern::xcs::script>(text);
+///     for (const auto& one : *statements) names.insert(one.name);
 struct script {
     static constexpr auto grammar = rule<"script", list<statement>>(
         syntax::between_tokens[*recover(";"_t)[(!eoi) > (new_line[syntax::one_statement] | ";"_t)]]);
