@@ -29,6 +29,11 @@ BOOST_AUTO_TEST_CASE(sets_are_distinct_template_arguments) {
     BOOST_TEST((simd::is_in<byte_set("{")>('{') && !simd::is_in<byte_set("{")>(';')));
 }
 
+BOOST_AUTO_TEST_CASE(a_literal_stands_for_its_bytes) {
+    BOOST_TEST((simd::is_in<"+-">('-') && !simd::is_in<"+-">(',') && !simd::is_in<"+-">('\0')));
+    BOOST_TEST(((ascii::letter | ascii::digit | "_") == ascii::word));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -17,6 +18,10 @@ struct byte_set {
     constexpr explicit byte_set(std::string_view members) {
         for (const char byte : members) insert(static_cast<unsigned char>(byte));
     }
+
+    /// So a literal can stand for its bytes: `one_of<"+-">`.
+    template <std::size_t Size>
+    constexpr byte_set(const char (&members)[Size]) : byte_set(std::string_view(members)) {}
 
     [[nodiscard]] static constexpr byte_set of(char byte) { return byte_set(std::string_view(&byte, 1)); }
     [[nodiscard]] static constexpr byte_set range(unsigned char lowest, unsigned char highest) {
