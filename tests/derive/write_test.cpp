@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(text_that_the_format_cannot_hold_is_refused) {
         job one = plain_job();
         one.tags = {tag};
         BOOST_TEST(written<jobs>({one}) ==
-                   "refused: this format has no way to write '" + std::string(tag) + "' in job");
+                   "refused: tags: this format has no way to write '" + std::string(tag) + "' in job");
     }
     BOOST_TEST(written<csv>({{}}) == "refused: this format has no way to write the values in row");
     BOOST_TEST(written<doubles>({std::numeric_limits<double>::infinity()}) ==
@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(what_would_read_back_as_something_else_is_refused) {
     const std::string refused = "refused: the text would read back as another document";
     job one = plain_job();
     one.mode = std::string_view("on");
-    BOOST_TEST(written<jobs>({one}) == "refused: this format has no way to write 'on' in job");
+    BOOST_TEST(written<jobs>({one}) == "refused: mode: this format has no way to write 'on' in job");
     one = plain_job();
     one.timeout = std::chrono::seconds(90);
     BOOST_TEST(written<jobs>({one}) == refused);

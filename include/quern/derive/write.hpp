@@ -19,7 +19,9 @@ namespace detail {
 inline std::string why_refused(const refusal_cause& cause, const limits& bounds) {
     if (cause.is_too_deep) return too_deep(bounds);
     const std::string what = cause.value.empty() ? "the values" : in_quotes(cause.value);
-    return "this format has no way to write " + what + (cause.rule.empty() ? "" : " in " + std::string(cause.rule));
+    const std::string member = cause.value.empty() || cause.member.empty() ? "" : std::string(cause.member) + ": ";
+    return member + "this format has no way to write " + what +
+           (cause.rule.empty() ? "" : " in " + std::string(cause.rule));
 }
 
 inline std::string why_refused(const refusal_cause& cause, const limits& bounds, tree::value root) {

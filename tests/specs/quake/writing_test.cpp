@@ -67,14 +67,14 @@ BOOST_AUTO_TEST_CASE(a_texture_is_quoted_only_if_it_must_be) {
     BOOST_TEST(written_with("k", "a\"b") == before + "a\"b n n n n n\n}\n}\n");
     for (const std::string name : {"", "a b", "//a", "/*a"})
         BOOST_TEST(written_with("k", name) == before + replaced("\"@\" n n n n n\n}\n}\n", "@", name));
-    BOOST_TEST(written_with("k", "a\" b") == "0:0: this format has no way to write '\"a\" b\"' in face");
+    BOOST_TEST(written_with("k", "a\" b") == "0:0: texture: this format has no way to write '\"a\" b\"' in face");
 }
 
 BOOST_AUTO_TEST_CASE(a_string_never_changes_the_structure) {
     BOOST_TEST(written_with("c:\\wads\\", "t").starts_with("{\n\"c:\\wads\\\"\n\"c:\\wads\\\"\n{\n"));
     BOOST_TEST(written_with("} {\n//", "t").starts_with("{\n\"} {\n//\" \"} {\n//\"\n{\n"));
     for (const char* value : {"a\" \"b\" \"c", "a\\\"\nb"}) {
-        BOOST_TEST(written_with(value, "t").starts_with("0:0: this format has no way to write"));
+        BOOST_TEST(written_with(value, "t").starts_with("0:0: key: this format has no way to write"));
     }
 }
 

@@ -15,6 +15,7 @@
 #include <quern/derive/internal/spelling.hpp>
 #include <quern/derive/internal/typesetter.hpp>
 #include <quern/grammar.hpp>
+#include <quern/text/internal/member_name.hpp>
 #include <quern/text/transform.hpp>
 
 // Runs a grammar backwards. `emit` writes a node from a source's values, or returns false if it cannot hold them.
@@ -225,7 +226,8 @@ private:
         if constexpr (Source::is_empty) {
             return emit<subject_of<Node>>(source);
         } else {
-            return emit<subject_of<Node>>(source_of_member<binding<Member>>(source));
+            return emit<subject_of<Node>>(source_of_member<binding<Member>>(source)) ||
+                   refused.note_member(member_name<binding<Member>>);
         }
     }
 

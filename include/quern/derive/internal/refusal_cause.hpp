@@ -23,6 +23,8 @@ struct refusal_cause {
     // The innermost record that could not be written, and its value if that was the cause.
     std::string_view rule;
     std::string value;
+    // The member that holds that value.
+    std::string_view member;
     // In a tree, the last value that was left over.
     const tree::cell* cell = nullptr;
     bool is_too_deep = false;
@@ -32,11 +34,18 @@ struct refusal_cause {
         cell = std::max(cell, is_key ? first.next() : &first, std::less());
     }
 
-    QUERN_COLD void note(std::string_view cause) { value = cause.substr(0, 60); }
+    QUERN_COLD void note(std::string_view cause) {
+        value = cause.substr(0, 60);
+        member = {};
+    }
+    QUERN_INLINE bool note_member(std::string_view name) {
+        if (member.empty()) member = name;
+        return false;
+    }
     void note(const escaped_text& cause) { note(cause.spelling()); }
     template <std::floating_point T>
     QUERN_COLD void note(T cause) {
-        value = std::to_string(cause);
+        note(std::to_string(cause));
     }
 };
 
