@@ -33,6 +33,23 @@ BOOST_AUTO_TEST_CASE(overlong_cut_and_stray_bytes_are_refused) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(only_sound_pairs_take_the_short_cut) {
+    std::size_t taken = 0;
+    std::size_t wrong = 0;
+    for (const std::size_t first : {0U, 1U, 3U, 4U}) {
+        for (unsigned bytes = 0; bytes < 0x10000; ++bytes) {
+            std::string text = "日本  ";
+            text[first] = static_cast<char>(bytes >> 8U);
+            text[first + 1] = static_cast<char>(bytes);
+            if (!utf8::starts_with_two_of_three_bytes(text.data())) continue;
+            ++taken;
+            wrong += length_of(text) == 3 && length_of(text.substr(3)) == 3 ? 0U : 1U;
+        }
+    }
+    BOOST_TEST(taken == 2U * (12 * 64 + 64 * 64));
+    BOOST_TEST(wrong == 0U);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

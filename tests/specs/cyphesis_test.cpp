@@ -27,6 +27,7 @@ BOOST_AUTO_TEST_CASE(values_are_read_as_python_reads_them) {
     BOOST_TEST(value("[-1, +2, 1., .5, 1e3]") == "[-1,2,1.0,0.5,1000.0]");
     BOOST_TEST(value(R"('\'"\\\n\x41\101\7\xe9\u20ac\U0001F600\d')") == R"("'\"\\\nAA\u0007é€😀\\d")");
     BOOST_TEST(value("\"a\r\nb\\\nc#\"") == R"("abc#")");
+    BOOST_TEST(value("'a\\\r\nb\\\rc'") == R"("abc")");
     BOOST_TEST(value("ething('a' , # remark\n x = 1,)") == R"({"call":"ething","args":["a"],"kw":{"x":1}})");
 }
 
@@ -36,6 +37,7 @@ BOOST_AUTO_TEST_CASE(nothing_else_is) {
     BOOST_TEST(value("007").starts_with("1:6: expected number"));
     BOOST_TEST(value("9223372036854775808").starts_with("1:6: this integer is not between"));
     BOOST_TEST(value("'\\x4'") == "1:7: this escape lacks hexadecimal digits");
+    BOOST_TEST(value("'\\N{DASH}'") == "1:7: an escape by a character's name is not read");
     BOOST_TEST(value(repeated("(", 100'000)).ends_with("nesting is deeper than the limit of 1024"));
 }
 

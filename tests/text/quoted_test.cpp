@@ -95,6 +95,11 @@ BOOST_AUTO_TEST_CASE(names_read_as_other_strings_do) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_long_run_of_characters_is_checked_to_its_end) {
+    BOOST_TEST(*parsed<unicode>("\"日本語の文章です\"") == "日本語の文章です");
+    BOOST_TEST(errors_of<unicode>("\"日本語の\xED\xA0\x80文章です\"") == "1:14: the byte '\\xed' is not UTF-8");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

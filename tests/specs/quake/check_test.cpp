@@ -144,6 +144,14 @@ BOOST_AUTO_TEST_CASE(a_wad_that_cannot_be_read_is_one_warning) {
                "was found at /maps/cut.wad, but entries at byte 8: the offset 1532 is outside the data's 100 bytes");
 }
 
+BOOST_AUTO_TEST_CASE(wads_past_the_limit_are_not_sought) {
+    const mod files;
+    std::string names;
+    for (std::size_t depth = 0; depth <= 256; ++depth) names += "old" + std::to_string(depth) + "/far.wad;";
+    BOOST_TEST(files.check("wad \"" + names + "\"", replaced(wedge(), "ashlar", "moss"))
+                   .ends_with("missing-wad: more WADs are named than the limit of 256, so textures are not checked\n"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

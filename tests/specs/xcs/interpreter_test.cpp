@@ -1,4 +1,5 @@
 #include <array>
+#include <bit>
 #include <limits>
 #include <map>
 #include <optional>
@@ -242,6 +243,32 @@ BOOST_FIXTURE_TEST_CASE(files_are_saved_whole_or_not_at_all, host) {
     BOOST_TEST((echoed == items{1}));
     for (const std::string& name : {std::string("x/../../new.xcs"), broken.string()})
         BOOST_TEST(run("exec \"" + name + '"').ends_with("it is not in the folder of scripts"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_bound_variable_says_what_it_takes, host) {
+    int low = 1;
+    int high = 1;
+    std::array<double, 2> size{};
+    console.bind("low", low, {.least = 1});
+    console.bind("high", high, {.most = 9});
+    console.bind("size", size);
+    BOOST_TEST(run("low = 0") == "1:7: 'low' must be at least 1, not 0");
+    BOOST_TEST(run("high = 10") == "1:8: 'high' must be at most 9, not 10");
+    BOOST_TEST(run("size = 3") == "1:8: expected a list of 2 numbers for 'size', found 3");
+}
+
+BOOST_FIXTURE_TEST_CASE(variables_survive_the_growth_of_their_table, host) {
+    std::string script;
+    for (int index = 0; index < 3000; ++index) {
+        console.set("host" + std::to_string(index), index);
+        script += "script" + std::to_string(index) + " = $host" + std::to_string(index) + ";";
+        if (std::has_single_bit(static_cast<unsigned>(index))) BOOST_TEST(run(script) == "");
+    }
+    BOOST_TEST(run(script) == "");
+    int wrong = 0;
+    for (int index = 0; index < 3000; ++index)
+        wrong += console.get_or("script" + std::to_string(index), -1) == index ? 0 : 1;
+    BOOST_TEST(wrong == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
