@@ -28,7 +28,7 @@ std::optional<std::string> find_sample(std::uint64_t seed, std::size_t size) {
     dice random(seed);
     invention_plan plan{size, 1};
     std::optional<std::string> best;
-    for (int round = 0; round < (best ? 48 : 256) && !(best && miss_of(*best, size) <= size / 8); ++round) {
+    for (int round = 0; round < (best ? 48 : 256) && (!best || miss_of(*best, size) > size / 8); ++round) {
         invent_document<Spec>(random, plan, [&](const document_of<Spec>& document, std::size_t budget_left) {
             result<std::string> bytes = write<Spec>(document);
             if (!bytes) return;

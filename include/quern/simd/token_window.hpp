@@ -29,7 +29,10 @@ public:
         const std::ptrdiff_t offset = at - base_;
         std::size_t token = next_;
         // The grammar has mostly read a word or two by itself since the last run.
-        if (table_.starts[token] != offset && table_.starts[++token] != offset) ++token;
+        if (table_.starts[token] != offset) {
+            ++token;
+            if (table_.starts[token] != offset) ++token;
+        }
         if (table_.starts[token] == offset && token + count <= table_.count) [[likely]] {
             return token;
         }
