@@ -271,6 +271,21 @@ BOOST_FIXTURE_TEST_CASE(variables_survive_the_growth_of_their_table, host) {
     BOOST_TEST(wrong == 0);
 }
 
+BOOST_FIXTURE_TEST_CASE(no_part_of_a_script_is_taken_for_a_sign_of_its_encoding, host) {
+    using namespace std::string_literals;
+    console.set("a", 7);
+    for (const std::string& old_value : {"\xFF\xFEx/y"s, "\xEF\xBB\xBFx/y"s, "\"\0/\0/\0/\0/\""s})
+        BOOST_TEST(saved("a = " + old_value + ";") == "a = 7;");
+
+    const std::string wide = "\0x\0y\0z\0"s;
+    console.set("a", wide);
+    BOOST_TEST(saved("a = 1;") == "a = \"" + wide + "\";");
+    BOOST_TEST(!variant("\xEF\xBB\xBF" + std::to_string(12)).as<int>());
+
+    console.set("\xFF\xFEx", 1);
+    BOOST_TEST(saved("").ends_with("its name is no XCS name"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace
