@@ -28,7 +28,7 @@ std::optional<std::string> find_sample(std::uint64_t seed, std::size_t size) {
     dice random(seed);
     invention_plan plan{size, 1};
     std::optional<std::string> best;
-    for (int round = 0; round < (best ? 48 : 256) && (!best || miss_of(*best, size) > size / 8); ++round) {
+    for (int round = 0; round < (best ? 48 : 256) && (!best || distance_from_size(*best, size) > size / 8); ++round) {
         invent_document<Spec>(random, plan, [&](const document_of<Spec>& document, std::size_t budget_left) {
             result<std::string> bytes = write<Spec>(document);
             if (!bytes) return;
@@ -38,7 +38,7 @@ std::optional<std::string> find_sample(std::uint64_t seed, std::size_t size) {
                 const double growth = static_cast<double>(size) / static_cast<double>(bytes->size() + 1);
                 plan.budget = std::min(static_cast<std::size_t>(growth * static_cast<double>(plan.budget)), 16 * size);
             }
-            if (!best || miss_of(*bytes, size) < miss_of(*best, size)) best = std::move(*bytes);
+            if (!best || distance_from_size(*bytes, size) < distance_from_size(*best, size)) best = std::move(*bytes);
         });
     }
     return best;

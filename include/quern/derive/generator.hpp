@@ -22,7 +22,7 @@ namespace quern {
 
 namespace detail {
 
-inline std::size_t miss_of(std::string_view made, std::size_t wanted_size) {
+inline std::size_t distance_from_size(std::string_view made, std::size_t wanted_size) {
     return std::max(wanted_size, made.size()) - std::min(wanted_size, made.size());
 }
 
@@ -41,11 +41,12 @@ public:
         std::optional<std::string> best;
         std::vector<decision> taken_for_best;
         for (int round = 0; round < (best ? most_tries : 8 * most_tries); ++round) {
-            if (best && detail::miss_of(*best, size) <= size / 8) break;
+            if (best && detail::distance_from_size(*best, size) <= size / 8) break;
             // A check that remembers what it has seen may pass only short texts.
             std::optional<std::string> text =
                 fragment(*root_, best || round < 2 ? size : size >> std::min(round - 1, 31));
-            if (!text || (best && detail::miss_of(*best, size) <= detail::miss_of(*text, size)) || !is_valid(*text))
+            if (!text || (best && detail::distance_from_size(*best, size) <= detail::distance_from_size(*text, size)) ||
+                !is_valid(*text))
                 continue;
             best = std::move(text);
             taken_for_best = taken_;

@@ -1,6 +1,5 @@
 // Takes the place of `convert_heads` where many numbers have 9 to 16 bytes, as those from `%f` do. Filled up with
-// zeros, a tail adds eight places to a head of seven digits at most, so the integer and the power of ten are still
-// exact.
+// zeros, a tail adds eight places to at most seven digits, so the integer and the power of ten are still exact.
 
 QUERN_INLINE void convert_heads_and_tails(const char* text, token_table& table, std::size_t count, token_heads& heads) {
     // A head ends in a zero that stands for its point.
