@@ -27,12 +27,10 @@ int main(int argc, char** argv) {
     }
     const auto map = quern::load<quern::quake::map>(argv[1]);
     // The writer quotes a name that needs it, and refuses one that no map can hold.
-    auto spelling = quern::write<quern::spec_of<texture_name>>(argv[3]);
+    auto spelling = quern::write<quern::fragment_of<quern::spec_of<texture_name>>>(argv[3]);
     if (!is_fine(map, argv[1]) || !is_fine(spelling, "NEW")) return 2;
     // A line break must follow a backslash and a quote, and is otherwise not wanted here.
     if (!spelling->ends_with("\\\"\n")) spelling->pop_back();
-    // Nor is a byte order mark, which guards the start of a file.
-    if (spelling->starts_with(quern::byte_order_mark)) spelling->erase(0, quern::byte_order_mark.size());
 
     quern::edits changes(map.source());
     const auto retexture = [&](std::string_view name) {

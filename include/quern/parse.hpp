@@ -19,6 +19,12 @@ concept spec = expression<std::remove_cvref_t<decltype(T::grammar)>>;
 template <class T>
 concept layout_spec = spec<T> && detail::facts_of<detail::root_of<T>>.is_binary;
 
+/// A spec for text that lies inside other text. Its first bytes are never a sign of its encoding.
+template <spec Spec>
+struct fragment_of : Spec {
+    static constexpr bool is_fragment = true;
+};
+
 /// What `parse` builds for a spec.
 template <spec Spec>
 using document_of = detail::built_by<Spec>;

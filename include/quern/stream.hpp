@@ -36,7 +36,7 @@ using record_of = detail::mp::mp_eval_or<document_of<Spec>, detail::element_of, 
 ///     while (receive(chunk) && in.feed(chunk)) {}
 ///     const quern::report& problems = in.finish();
 template <spec Spec, class Record = record_of<Spec>>
-    requires(!layout_spec<Spec>)
+    requires(!layout_spec<Spec> && !detail::fragment_spec<Spec>)
 class stream {
 public:
     /// A record, and all that it points to, lasts for the call.

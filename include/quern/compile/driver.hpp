@@ -29,6 +29,9 @@ inline const char* after_byte_order_mark(std::string_view text) {
     return text.data() + (text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }
 
+template <class Spec>
+concept fragment_spec = Spec::is_fragment;
+
 // The outermost skipper also passes what follows the last token.
 template <class Node>
 auto find_last_scope() {
@@ -61,18 +64,19 @@ struct reading {
     static void read(std::string_view text, const limits& bounds, report& problems, arena& memory, State& state,
                      simd::kernel_use kernel, Handler& handler, auto& sink) {
         using session_type = session<root_of<Spec>, State, Handler>;
-        if (is_utf16(text)) {
+        if (!fragment_spec<Spec> && is_utf16(text)) {
             problems.add(severity::error, [] {
                 return diagnostic{.code = "encoding", .message = "this is UTF-16 text; save it as UTF-8"};
             });
         } else if constexpr (is_sound<root_of<Spec>, session_type>()) {
             // Most inputs have no error. One that has is read again, unless the user would see that.
             bool is_hasty = !session_type::has_handler && !finds_any<user_code_query, root_of<Spec>>;
+            const char* const start = fragment_spec<Spec> ? text.data() : after_byte_order_mark(text);
             for (;; is_hasty = false) {
                 session_type running(text, bounds, problems, memory, state, kernel, handler);
                 const Engine<session_type> engine{{running}};
                 if (is_hasty && engine.trusts_facts) running.make_haste();
-                if (run<whole_input<Spec>>(engine, after_byte_order_mark(text), sink) != nullptr) break;
+                if (run<whole_input<Spec>>(engine, start, sink) != nullptr) break;
                 if (!is_hasty) {
                     running.add_to_report(running.take_fault());
                     break;

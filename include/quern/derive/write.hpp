@@ -51,7 +51,7 @@ result<std::string> emit_document(const document_of<Spec>& document, const limit
     writer.page.finish(spacing_of<typename decltype(find_last_scope<root>())::skipper>());
     std::string text = std::move(writer.page.out).take();
     // Or a reader would take its first bytes for a sign of its encoding.
-    if (text.starts_with(byte_order_mark) || is_utf16(text)) text.insert(0, byte_order_mark);
+    if (!fragment_spec<Spec> && (text.starts_with(byte_order_mark) || is_utf16(text))) text.insert(0, byte_order_mark);
     return result<std::string>::of(std::move(text));
 }
 

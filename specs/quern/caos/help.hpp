@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::string description(const entry& one) {
         if (one.command->is_hidden()) return {};
         const std::string marked = decoder_.to_utf8(one.command->description);
-        const auto plain = parse<markup>(marked);
+        const auto plain = parse<fragment_of<markup>>(marked);
         std::string text;
         bool wants_gap = false;
         for (std::string_view rest = plain ? *plain : marked; !rest.empty();) {

@@ -82,10 +82,8 @@ public:
 
     /// As a script would write it. It is an error if there is a real that is not finite.
     [[nodiscard]] result<std::string> spelling() const {
-        result<std::string> text = write<detail::literal>(to_node().flatten());
+        result<std::string> text = write<fragment_of<detail::literal>>(to_node().flatten());
         if (text) text->pop_back();
-        // The writer marks a file that might look like UTF-16, but this is only a part of one.
-        if (text->starts_with(byte_order_mark)) text->erase(0, byte_order_mark.size());
         return text;
     }
 
@@ -183,8 +181,8 @@ private:
         if (kind_ != tree::kind::string) return integer_;
         if (takes_truth && ascii::same_in_any_case(text_, "true")) return std::int64_t{1};
         if (takes_truth && ascii::same_in_any_case(text_, "false")) return std::int64_t{0};
-        const result<numeric> number = parse<detail::lone_number>(text_);
-        return number && !text_.starts_with(byte_order_mark) ? std::optional(*number) : std::nullopt;
+        const result<numeric> number = parse<fragment_of<detail::lone_number>>(text_);
+        return number ? std::optional(*number) : std::nullopt;
     }
 
     template <class From, class T>

@@ -9,7 +9,6 @@
 #include <string_view>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
 #include <quern/derive/edit.hpp>
 #include <quern/xcs/interpreter.hpp>
@@ -17,20 +16,10 @@
 
 namespace quern::xcs::detail {
 
-// Of a part of a script. Two blanks go before it, or its first bytes could be taken for a sign of its encoding.
-inline std::vector<std::string_view> tokens_in(std::string_view part) {
-    const std::string padded = "  " + std::string(part);
-    const result<list<std::string_view>> parsed = parse<tokens>(padded);
-    std::vector<std::string_view> found;
-    for (const std::string_view token : *parsed)
-        found.push_back(part.substr(static_cast<std::size_t>(token.data() - &padded[2]), token.size()));
-    return found;
-}
-
 // Replaces a value a token at a time, which keeps the comments and the line breaks inside it.
 inline void respell(edits& changes, std::string_view source, std::string_view old_value, std::string_view new_value) {
-    const std::vector<std::string_view> old_tokens = tokens_in(old_value);
-    const std::vector<std::string_view> new_tokens = tokens_in(new_value);
+    const result<list<std::string_view>> old_tokens = parse<fragment_of<tokens>>(old_value);
+    const result<list<std::string_view>> new_tokens = parse<fragment_of<tokens>>(new_value);
     const auto pad = [&](const char* neighbour) {
         const auto offset = static_cast<std::size_t>(neighbour - source.data());
         return offset < source.size() && syntax::word_bytes.contains(*neighbour) ? " " : "";
@@ -39,15 +28,15 @@ inline void respell(edits& changes, std::string_view source, std::string_view ol
         return changes.replace(old_value, std::string(new_value) + pad(old_value.data() + old_value.size()));
 
     // The last tokens pair off, so that a closing brace stays on its line.
-    const std::size_t paired = std::min(old_tokens.size(), new_tokens.size()) - 1;
-    for (std::size_t i = 0; i < old_tokens.size(); ++i) {
-        const std::string_view old_token = old_tokens[i];
-        const bool is_last = i + 1 == old_tokens.size();
-        std::string text(i < paired ? new_tokens[i]
-                         : is_last
-                             ? new_value.substr(static_cast<std::size_t>(new_tokens[paired].data() - new_value.data()))
-                             : "");
-        const bool touches_next = !is_last && old_tokens[i + 1].data() == old_token.data() + old_token.size();
+    const std::size_t paired = std::min(old_tokens->size(), new_tokens->size()) - 1;
+    for (std::size_t i = 0; i < old_tokens->size(); ++i) {
+        const std::string_view old_token = (*old_tokens)[i];
+        const bool is_last = i + 1 == old_tokens->size();
+        std::string text(
+            i < paired ? (*new_tokens)[i]
+            : is_last  ? new_value.substr(static_cast<std::size_t>((*new_tokens)[paired].data() - new_value.data()))
+                       : "");
+        const bool touches_next = !is_last && (*old_tokens)[i + 1].data() == old_token.data() + old_token.size();
         if (!text.empty() && syntax::word_bytes.contains(text.back()))
             text += touches_next ? " " : pad(old_token.data() + old_token.size());
         changes.replace(old_token, std::move(text));
@@ -151,7 +140,7 @@ private:
     void close(const statement& last) {
         const std::string_view tail = last.terms.empty() ? last.name : last.terms.back().place.in(source_);
         const std::string_view rest(tail.data() + tail.size(), source_.data() + source_.size());
-        if (tokens_in(rest).empty()) changes_.insert_after(tail, ";");
+        if (parse<fragment_of<tokens>>(rest)->empty()) changes_.insert_after(tail, ";");
     }
 
     std::string_view source_;
