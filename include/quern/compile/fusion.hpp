@@ -69,6 +69,13 @@ private:
     }
 };
 
+struct long_runs_query {
+    template <class Node>
+    static constexpr bool enters = !run_node<Node>;
+    template <class Node>
+    using found = found_if<(run_length<Node> >= simd::token_window::long_run), void>;
+};
+
 // Anything unusual is left to the terminals themselves, which also make the error message.
 template <class Node, class Engine>
 QUERN_INLINE const char* run_fused(Engine engine, const char* at, auto& sink) {
@@ -82,7 +89,12 @@ QUERN_INLINE const char* run_fused(Engine engine, const char* at, auto& sink) {
         window.consume(token, pattern::length);
         return run<Node>(replay_engine<typename Engine::session_type>{engine.session, token}, at, sink);
     }
-    return run<Node>(fallback_engine<decltype(engine.scalar())>{engine.scalar()}, at, sink);
+    // Short runs are often read without the kernel. Beside a long one that is rare, and not worth the code.
+    if constexpr (finds_any<long_runs_query, typename Engine::session_type::root>) {
+        return run<Node>(engine.cold(), at, sink);
+    } else {
+        return run<Node>(engine.scalar(), at, sink);
+    }
 }
 
 }  // namespace quern::detail

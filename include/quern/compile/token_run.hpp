@@ -43,6 +43,10 @@ using tokens_of = typename run_of_node<Node>::type;
 template <class Node>
 concept run_node = !std::is_same_v<tokens_of<Node>, no_run>;
 
+// Zero for a node that is not a run.
+template <class Node>
+inline constexpr std::size_t run_length = mp::mp_eval_or<mp::mp_size_t<0>, mp::mp_size, tokens_of<Node>>::value;
+
 template <class Node, class... Children>
 auto join_tokens(mp::mp_list<Children...> /*children*/) {
     if constexpr (!(run_node<Children> && ...)) {
@@ -91,15 +95,6 @@ struct regrouping<Node, sequence_op, mp::mp_list<Steps...>> {
     using empty_sequence = node<sequence_op, typename Node::scope>;
     static constexpr std::size_t too_long = simd::token_table::longest_run + 1;
 
-    template <class Step>
-    static constexpr std::size_t length_of() {
-        if constexpr (run_node<Step>) {
-            return mp::mp_size<tokens_of<Step>>::value;
-        } else {
-            return too_long;
-        }
-    }
-
     struct bounds {
         std::array<std::size_t, sizeof...(Steps) + 1> starts{};
         std::size_t count = 0;
@@ -109,7 +104,7 @@ struct regrouping<Node, sequence_op, mp::mp_list<Steps...>> {
         bounds found;
         std::size_t step = 0;
         std::size_t tokens = too_long;
-        for (const std::size_t length : {length_of<Steps>()...}) {
+        for (const std::size_t length : {(run_node<Steps> ? run_length<Steps> : too_long)...}) {
             tokens += length;
             if (tokens >= too_long) {
                 found.starts[found.count++] = step;

@@ -16,6 +16,8 @@ namespace quern::simd {
 class token_window {
 public:
     static constexpr std::size_t absent = SIZE_MAX;
+    // One of these is reason enough to start the kernel.
+    static constexpr std::size_t long_run = 12;
 
     // With no kernel, no token is ever found.
     token_window(const char* begin, const char* end, const token_classes& classes, kernel_use use)
@@ -54,7 +56,7 @@ private:
     // In bytes for each token that the grammar takes.
     static constexpr std::ptrdiff_t widest_spacing = 32;
     static constexpr std::ptrdiff_t enough_asked = 48;
-    static constexpr std::size_t long_run = 12;
+    static constexpr std::ptrdiff_t shortest_rest_of_input = 4 * enough_asked;
 
     [[nodiscard]] QUERN_INLINE const char* position(std::size_t offset) const { return not_null(base_ + offset); }
 
@@ -85,7 +87,10 @@ private:
             return true;
         }
         if (use_.is_eager || count >= long_run) return true;
-        if (asked_ == 0) first_asked_ = at;
+        if (asked_ == 0) {
+            first_asked_ = at;
+            if (end_ - at < shortest_rest_of_input) idle_until_ = end_;
+        }
         if (at - first_asked_ > widest_spacing * enough_asked) return rest(at);
         asked_ += static_cast<std::ptrdiff_t>(count);
         return asked_ >= enough_asked;

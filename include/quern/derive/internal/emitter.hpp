@@ -39,10 +39,9 @@ public:
     QUERN_INLINE bool emit([[maybe_unused]] auto& source) {
         if constexpr (facts_of<Node>.is_mistake) {
             return false;
-        } else if constexpr (std::is_same_v<Buffer, text_buffer> && is_long_run<Node>()) {
+        } else if constexpr (std::is_same_v<Buffer, text_buffer> && run_length<Node> > 1) {
             // A run has a longest spelling, so it needs one check for room.
-            constexpr std::size_t room =
-                mp::mp_size<tokens_of<Node>>::value * (longest_number + typesetter<Buffer>::longest_gap);
+            constexpr std::size_t room = run_length<Node> * (longest_number + typesetter<Buffer>::longest_gap);
             emitter<Spec, reserved_text> run{page.hand_on(room), refused, 0, false};
             const bool written = run.template emit<Node>(source);
             page.take_over(run.page);
@@ -67,15 +66,6 @@ public:
     }
 
 private:
-    template <class Node>
-    static constexpr bool is_long_run() {
-        if constexpr (run_node<Node>) {
-            return mp::mp_size<tokens_of<Node>>::value > 1;
-        } else {
-            return false;
-        }
-    }
-
     template <class Node>
     static constexpr spacing spacing_at = spacing_of<typename Node::scope::skipper>();
 
