@@ -1,5 +1,7 @@
 #include <array>
+#include <cstddef>
 #include <string>
+#include <utility>
 
 #include <boost/test/unit_test.hpp>
 
@@ -36,6 +38,17 @@ BOOST_AUTO_TEST_CASE(a_drained_buffer_stays_small) {
     BOOST_TEST(out.view().size() <= 65'536U);
     out.flush();
     BOOST_TEST((all == repeated("0123456789", 100'000)));
+}
+
+BOOST_AUTO_TEST_CASE(a_buffer_keeps_its_text_as_it_grows_to_megabytes) {
+    text_buffer out;
+    std::string expected;
+    for (std::size_t size = 1; size < 4'000'000; size = 2 * size + 1) {
+        const std::string piece = std::to_string(size) + std::string(size, '.');
+        out.append(piece);
+        expected += piece;
+    }
+    BOOST_TEST((std::move(out).take() == expected));
 }
 
 BOOST_AUTO_TEST_CASE(a_constant_key_is_written_as_any_other) {

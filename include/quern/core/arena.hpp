@@ -1,15 +1,13 @@
 #pragma once
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <new>
 #include <utility>
+
+#include <quern/core/huge_pages.hpp>
 
 namespace quern {
 namespace detail {
@@ -102,7 +100,7 @@ public:
             bytes_ += size - std::exchange(links.size, size);
             ++allocations_;
             ++detail::allocations_in_thread;
-            ask_for_huge_pages(now, size);
+            detail::ask_for_huge_pages(now, sizeof(header) + size);
         }
         *now = links;
         if (links.older != nullptr) links.older->newer = now;
@@ -122,17 +120,6 @@ private:
     };
 
     static constexpr std::size_t aligned(std::size_t size) { return (size + alignment - 1) / alignment * alignment; }
-
-    // With ordinary pages, the faults on a large document take as long as the parse.
-    static void ask_for_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t size) {
-#ifdef MADV_HUGEPAGE
-        constexpr std::size_t huge_page = std::size_t{1} << 21U;
-        if (size < huge_page) return;
-        // The whole block, since advice on a part would split its mapping, and `realloc` could no longer move that.
-        const std::size_t into_page = reinterpret_cast<std::uintptr_t>(block) % 4096;
-        madvise(static_cast<std::byte*>(block) - into_page, into_page + sizeof(header) + size, MADV_HUGEPAGE);
-#endif
-    }
 
     [[noreturn]] static void out_of_memory() {
 #ifdef __cpp_exceptions

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include <quern/core/compiler.hpp>
+#include <quern/core/huge_pages.hpp>
 
 namespace quern {
 
@@ -69,7 +70,8 @@ private:
         // Pages that are never touched cost nothing, so the capacity leaps while the size, which is cleared, creeps.
         const std::size_t size = size_ + count + std::clamp<std::size_t>(size_, 256, piece_bytes / 2);
         if (size > bytes_.capacity())
-            bytes_.reserve(size < piece_bytes ? size : size + std::min(3 * size, largest_leap));
+            detail::reserve_on_huge_pages(bytes_,
+                                          size + (size < piece_bytes ? size : std::min(3 * size, largest_leap)));
         bytes_.resize(size);
     }
 

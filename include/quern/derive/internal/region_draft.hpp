@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include <quern/core/huge_pages.hpp>
 #include <quern/derive/text_buffer.hpp>
 
 namespace quern::detail {
@@ -31,12 +32,15 @@ public:
 
     // The next bytes stand for the offset or the size of a record's member.
     void expect(const void* member, const void* record, patcher patch) {
+        if (placeholders_.size() == placeholders_.capacity())
+            reserve_on_huge_pages(placeholders_, 2 * placeholders_.size() + 8);
         placeholders_.push_back({member, record, patch, out.view().size(), level_});
     }
 
     bool write_elsewhere(const void* member, const void* record, auto write) {
         const std::size_t earlier = placeholders_.size();
-        text_buffer outer = std::exchange(out, {});
+        text_buffer outer = std::exchange(out, std::move(spare_));
+        out.truncate(0);
         ++level_;
         const bool written = write();
         for (std::size_t i = earlier; i < placeholders_.size(); ++i) {
@@ -46,7 +50,8 @@ public:
         }
         --level_;
         settle(earlier, member, record, tail_.view().size(), true);
-        tail_.append(std::exchange(out, std::move(outer)).view());
+        spare_ = std::exchange(out, std::move(outer));
+        tail_.append(spare_.view());
         return written;
     }
 
@@ -67,8 +72,9 @@ public:
     // False if an offset or a size does not fit in its field.
     [[nodiscard]] bool finish(std::string& bytes) && {
         const std::size_t tail_start = out.view().size();
-        bytes = std::move(out).take();
-        bytes += tail_.view();
+        // The longer part mostly has room for the other.
+        bytes = tail_.view().size() > tail_start ? std::move(std::move(tail_).take().insert(0, out.view()))
+                                                 : std::move(std::move(out).take().append(tail_.view()));
         return std::ranges::all_of(placeholders_, [&](const placeholder& one) {
             const std::size_t position = one.position + (one.level == in_tail ? tail_start : 0);
             return !one.value ||
@@ -102,6 +108,8 @@ private:
     }
 
     text_buffer tail_;
+    // Kept for its memory.
+    text_buffer spare_;
     std::vector<placeholder> placeholders_;
     std::size_t level_ = 0;
 };
