@@ -100,7 +100,7 @@ struct fast_engine : basic_engine<fast_engine<Session, Fuses, IsAtToken>, Sessio
     [[nodiscard]] QUERN_INLINE fast_engine<Session, Fuses, true> at_token() const { return {{this->session}}; }
     [[nodiscard]] QUERN_INLINE fast_engine<Session, Fuses, false> before_token() const { return {{this->session}}; }
     [[nodiscard]] QUERN_INLINE fast_engine<Session, false, false> scalar() const { return {{this->session}}; }
-    // A grammar with runs has these functions for its terminals anyway.
+    // If any of its runs is long, a grammar has these functions for its terminals anyway.
     [[nodiscard]] QUERN_INLINE auto cold() const {
         return mp::mp_if_c<Session::alphabet::has_runs, fallback_engine<decltype(scalar())>, decltype(scalar())>{
             scalar()};

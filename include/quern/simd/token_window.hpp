@@ -56,7 +56,8 @@ private:
     // In bytes for each token that the grammar takes.
     static constexpr std::ptrdiff_t widest_spacing = 32;
     static constexpr std::ptrdiff_t enough_asked = 48;
-    static constexpr std::ptrdiff_t shortest_rest_of_input = 4 * enough_asked;
+    // With fewer bytes left, the kernel would start too late to pay.
+    static constexpr std::ptrdiff_t least_bytes_left = 4 * enough_asked;
 
     [[nodiscard]] QUERN_INLINE const char* position(std::size_t offset) const { return not_null(base_ + offset); }
 
@@ -89,7 +90,7 @@ private:
         if (use_.is_eager || count >= long_run) return true;
         if (asked_ == 0) {
             first_asked_ = at;
-            if (end_ - at < shortest_rest_of_input) idle_until_ = end_;
+            if (end_ - at < least_bytes_left) idle_until_ = end_;
         }
         if (at - first_asked_ > widest_spacing * enough_asked) return rest(at);
         asked_ += static_cast<std::ptrdiff_t>(count);
