@@ -62,6 +62,11 @@ BOOST_AUTO_TEST_CASE(a_window_that_is_not_eager_waits_until_runs_prove_dense) {
     BOOST_TEST(runs_served(repeated("1 22 333\n", 5000), 9, false) == 5000U - 15);
 }
 
+BOOST_AUTO_TEST_CASE(short_runs_in_a_short_input_do_not_start_the_kernel) {
+    BOOST_TEST(runs_served(repeated("1 22 333\n", 21), 9, false) == 0U);
+    BOOST_TEST(runs_served(repeated("1 22 333\n", 22), 9, false) == 22U - 15);
+}
+
 BOOST_AUTO_TEST_CASE(the_parser_may_back_up_or_stand_inside_a_token) {
     const std::string text = "10 20 30 40";
     simd::token_window window(text.data(), text.data() + text.size(), classes, emulated_avx512());

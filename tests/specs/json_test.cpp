@@ -3,8 +3,8 @@
 #include <string>
 
 #include <quern/json/text.hpp>
-#include <quern/tree/dump.hpp>
 
+#include "support/json.hpp"
 #include "support/parsing.hpp"
 
 namespace {
@@ -14,11 +14,7 @@ using namespace support;
 
 std::string dumped(std::string_view text) {
     const auto value = parsed<json::text>(text);
-    if (!value) return messages(value);
-    text_buffer out;
-    json_writer writer(out);
-    dump(writer, *value);
-    return std::string(out.view());
+    return value ? json_of(*value) : messages(value);
 }
 
 void run_on_a_stack_of(std::size_t bytes, void* (*work)(void*), void* argument) {

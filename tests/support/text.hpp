@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <fstream>
+#include <initializer_list>
 #include <iterator>
 #include <ranges>
 #include <string>
@@ -30,6 +32,15 @@ inline std::string replaced(std::string text, std::string_view from, std::string
         text.replace(at, from.size(), to);
     }
     return text;
+}
+
+// Four bytes each, the lowest first.
+inline std::string words_of(std::initializer_list<std::int64_t> values) {
+    std::string bytes;
+    for (const std::int64_t value : values) {
+        for (const int shift : {0, 8, 16, 24}) bytes += static_cast<char>(value >> shift);
+    }
+    return bytes;
 }
 
 // `line:column: message`, a line each.

@@ -4,9 +4,9 @@
 
 #include <quern/tree/checked.hpp>
 #include <quern/tree/compare.hpp>
-#include <quern/tree/dump.hpp>
 #include <quern/tree/node.hpp>
 
+#include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace {
@@ -17,10 +17,7 @@ using namespace support;
 using tree::node;
 
 std::string json(const node& value) {
-    text_buffer text;
-    json_writer out(text);
-    dump(out, value.flatten());
-    return std::move(text).take();
+    return json_of(value.flatten().root());
 }
 
 bool same(const node& a, const node& b) {

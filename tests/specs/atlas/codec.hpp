@@ -5,20 +5,13 @@
 
 #include <quern/harness/chunks.hpp>
 #include <quern/tree/compare.hpp>
-#include <quern/tree/dump.hpp>
 #include <quern/tree/node.hpp>
 
+#include "support/json.hpp"
 #include "support/parsing.hpp"
 #include "support/properties.hpp"
 
 namespace support {
-
-inline std::string json_of(quern::tree::value value) {
-    quern::text_buffer text;
-    quern::json_writer out(text);
-    dump(out, value);
-    return std::move(text).take();
-}
 
 // The messages, and the dump unless there is an error. The text is also read as a stream, split at every byte.
 template <quern::spec Codec>

@@ -14,21 +14,14 @@ using namespace support;
 
 const std::string preamble = "Creatures Evolution Engine - Archived information file. zLib 1.13 compressed.\x1A\x04";
 
-std::string numbers(std::initializer_list<std::int32_t> values) {
-    std::string bytes;
-    for (const std::int32_t value : values) {
-        for (const int shift : {0, 8, 16, 24}) bytes += static_cast<char>(value >> shift);
-    }
-    return bytes;
-}
-
 std::string text(const std::string& bytes) {
-    return numbers({static_cast<std::int32_t>(bytes.size())}) + bytes;
+    return words_of({static_cast<std::int32_t>(bytes.size())}) + bytes;
 }
 
 std::string payload(std::int32_t name_space = 0, std::int32_t category = 0, std::int32_t group = -1) {
-    return numbers({12, 6}) + text("1.0") + numbers({1}) + text("Caf\xE9\x81") + numbers({0, 1, 1, 4}) + text("WAIT") +
-           text("i") + numbers({0, name_space}) + text("ticks") + numbers({category}) + text("\x80") + numbers({group});
+    return words_of({12, 6}) + text("1.0") + words_of({1}) + text("Caf\xE9\x81") + words_of({0, 1, 1, 4}) +
+           text("WAIT") + text("i") + words_of({0, name_space}) + text("ticks") + words_of({category}) + text("\x80") +
+           words_of({group});
 }
 
 std::string problems_in(const std::string& inflated) {
@@ -58,9 +51,9 @@ BOOST_AUTO_TEST_CASE(the_sample_is_the_toy_table_in_an_archive) {
 BOOST_AUTO_TEST_CASE(each_mistake_has_its_path_and_offset) {
     const std::string at = " of the inflated data: ";
     BOOST_TEST(problems_in(payload()) == "");
-    BOOST_TEST(problems_in(numbers({2, 6, 0})) ==
+    BOOST_TEST(problems_in(words_of({2, 6, 0})) ==
                "out-of-range: archive_version at byte 0" + at + "expected 3 or more, found 2");
-    BOOST_TEST(problems_in(numbers({39, 5, 0})) ==
+    BOOST_TEST(problems_in(words_of({39, 5, 0})) ==
                "out-of-range: format_version at byte 4" + at + "expected 6, found 5");
     BOOST_TEST(problems_in(payload(1)) == "out-of-range: groups[0].commands[0].namespace at byte 61" + at +
                                               "expected an index into groups, which has 1 item, found 1");
@@ -70,7 +63,7 @@ BOOST_AUTO_TEST_CASE(each_mistake_has_its_path_and_offset) {
                                                      "expected -1 or an index into groups, which has 1 item, found -2");
     BOOST_TEST(problems_in(payload() + "xy") ==
                "trailing-bytes: at byte 87" + at + "expected the end of the data, found 2 more bytes");
-    BOOST_TEST(problems_in(replaced(payload(), text("ticks"), numbers({INT32_MAX}) + "ticks")) ==
+    BOOST_TEST(problems_in(replaced(payload(), text("ticks"), words_of({INT32_MAX}) + "ticks")) ==
                "truncated: groups[0].commands[0].arguments at byte 65" + at +
                    "the length 2147483647 needs more than the 18 bytes left");
     for (std::size_t length = 0; length < payload().size(); ++length)

@@ -127,12 +127,8 @@ private:
     std::string text_;
 };
 
-struct recovery_score {
-    double places_found, brushes_kept;
-};
-
 // `read` gives a map's problems, and adds the texture of each brush that has six faces of it.
-recovery_score score_recovery(bool only_structure, auto read) {
+void check_recovery(bool only_structure, auto read) {
     constexpr std::size_t maps = 100;
     std::size_t found = 0;
     std::size_t untouched = 0;
@@ -144,10 +140,10 @@ recovery_score score_recovery(bool only_structure, auto read) {
         untouched += map.untouched_brushes().size();
         for (const std::string& name : map.untouched_brushes()) kept += whole.count(name);
     }
-    const recovery_score score{100.0 * static_cast<double>(found) / (maps * damaged_map::places),
-                               100.0 * static_cast<double>(kept) / static_cast<double>(untouched)};
-    BOOST_TEST_MESSAGE(score.places_found << "% of places, " << score.brushes_kept << "% of brushes");
-    return score;
+    const std::size_t percent_found = 100 * found / (maps * damaged_map::places);
+    BOOST_TEST_MESSAGE(percent_found << "% of places");
+    BOOST_TEST(percent_found >= (only_structure ? 85U : 95U));
+    BOOST_TEST(100 * kept / untouched >= 99U);
 }
 
 void add_if_whole(const auto& faces, std::set<std::string>& whole) {

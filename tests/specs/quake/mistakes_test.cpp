@@ -132,10 +132,7 @@ BOOST_AUTO_TEST_CASE(ten_mistakes_far_apart_are_ten_errors) {
         }
         return map;
     };
-    const recovery_score anywhere = score_recovery(false, read);
-    BOOST_TEST((anywhere.places_found >= 95 && anywhere.brushes_kept >= 99));
-    const recovery_score in_structure = score_recovery(true, read);
-    BOOST_TEST((in_structure.places_found >= 85 && in_structure.brushes_kept >= 99));
+    for (const bool only_structure : {false, true}) check_recovery(only_structure, read);
 }
 
 BOOST_AUTO_TEST_CASE(every_cut_inside_an_entity_is_reported) {

@@ -3,6 +3,7 @@
 #include <quern/quake/dump.hpp>
 #include <quern/quake/map.hpp>
 
+#include "support/json.hpp"
 #include "support/parsing.hpp"
 
 namespace support {
@@ -23,11 +24,7 @@ quern::result<quern::quake::document> quickly_parsed_map(std::string_view text) 
 
 std::string contents_of_map(std::string_view text) {
     const auto got = parsed_map(text);
-    if (!got) return messages(got);
-    quern::text_buffer out;
-    quern::json_writer writer(out);
-    dump(writer, *got);
-    return std::string(out.view());
+    return got ? json_of(*got) : messages(got);
 }
 
 }  // namespace support

@@ -13,20 +13,15 @@ using namespace support;
 
 constexpr auto layout = quake::wad::grammar;
 
-std::string number(std::uint32_t value) {
-    return {static_cast<char>(value), static_cast<char>(value >> 8U), static_cast<char>(value >> 16U),
-            static_cast<char>(value >> 24U)};
-}
-
 std::string entry(std::uint32_t offset, std::uint32_t size, std::string name) {
     name.resize(16);
-    return number(offset) + number(size) + number(size) + std::string("C\0\0\0"sv) + name;
+    return words_of({offset, size, size}) + std::string("C\0\0\0"sv) + name;
 }
 
 BOOST_AUTO_TEST_SUITE(specs_quake_wad)
 
 BOOST_AUTO_TEST_CASE(the_directory_names_each_lump) {
-    const auto wad = round_tripped<layout>("WAD3" + number(2) + number(17) + "abcde" + entry(12, 3, "Slate") +
+    const auto wad = round_tripped<layout>("WAD3" + words_of({2, 17}) + "abcde" + entry(12, 3, "Slate") +
                                            entry(15, 2, "sixteen_letters_"));
     BOOST_TEST((wad->version == quake::wad_version::wad3));
     BOOST_TEST_REQUIRE(wad->entries.size() == 2U);
@@ -36,12 +31,12 @@ BOOST_AUTO_TEST_CASE(the_directory_names_each_lump) {
 }
 
 BOOST_AUTO_TEST_CASE(the_directory_may_come_first) {
-    const auto wad = parsed<layout>("WAD2" + number(1) + number(12) + entry(44, 1, "a") + "xyz");
+    const auto wad = parsed<layout>("WAD2" + words_of({1, 12}) + entry(44, 1, "a") + "xyz");
     BOOST_TEST((messages(wad).empty() && wad->entries[0].place.in(wad.source()) == "x"));
 }
 
 BOOST_AUTO_TEST_CASE(a_lump_outside_the_file_is_a_warning_and_keeps_its_name) {
-    const auto wad = parsed<layout>("WAD2" + number(2) + number(12) + entry(999, 1, "far") + entry(70, 7, "long"));
+    const auto wad = parsed<layout>("WAD2" + words_of({2, 12}) + entry(999, 1, "far") + entry(70, 7, "long"));
     BOOST_TEST(complaints(wad) ==
                "out-of-range: entries[0].data at byte 12: the offset 999 is outside the data's 76 bytes\n"
                "truncated: entries[1].data at byte 70: the length 7 needs more than the 6 bytes left");
@@ -50,18 +45,18 @@ BOOST_AUTO_TEST_CASE(a_lump_outside_the_file_is_a_warning_and_keeps_its_name) {
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_header_is_an_error) {
-    BOOST_TEST(complaints<layout>("IWAD" + number(0) + number(12)) ==
+    BOOST_TEST(complaints<layout>("IWAD" + words_of({0, 12})) ==
                "bad-tag: version at byte 0: expected 'WAD2' or 'WAD3', found 'IWAD'");
     BOOST_TEST(complaints<layout>("WAD2\1") ==
                "truncated: entries at byte 4: the data ends after 1 of this field's 4 bytes");
-    BOOST_TEST(complaints<layout>("WAD2" + number(0) + number(UINT32_MAX)) ==
+    BOOST_TEST(complaints<layout>("WAD2" + words_of({0, UINT32_MAX})) ==
                "out-of-range: entries at byte 8: the offset -1 is outside the data's 12 bytes");
-    BOOST_TEST(complaints<layout>("WAD2" + number(1U << 30U) + number(12)) ==
+    BOOST_TEST(complaints<layout>("WAD2" + words_of({1U << 30U, 12})) ==
                "truncated: entries at byte 12: the count 1073741824 needs more than the 0 bytes left");
 }
 
 BOOST_AUTO_TEST_CASE(entries_cannot_multiply_the_file) {
-    BOOST_TEST(complaints<layout>("WAD2" + number(1000) + number(12) + repeated(entry(0, 32'000, "all"), 1000)) ==
+    BOOST_TEST(complaints<layout>("WAD2" + words_of({1000, 12}) + repeated(entry(0, 32'000, "all"), 1000)) ==
                "limit: entries[18] at byte 0: offsets point at the same bytes more than the limit of 16 times over");
 }
 
