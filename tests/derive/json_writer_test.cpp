@@ -1,7 +1,6 @@
 #include <array>
 #include <cstddef>
 #include <string>
-#include <utility>
 
 #include <boost/test/unit_test.hpp>
 
@@ -48,7 +47,7 @@ BOOST_AUTO_TEST_CASE(a_buffer_keeps_its_text_as_it_grows_to_megabytes) {
         out.append(piece);
         expected += piece;
     }
-    BOOST_TEST((std::move(out).take() == expected));
+    BOOST_TEST((out.view() == expected));
 }
 
 BOOST_AUTO_TEST_CASE(a_constant_key_is_written_as_any_other) {
