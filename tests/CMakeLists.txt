@@ -16,6 +16,13 @@ target_compile_options(no_exceptions PRIVATE -fno-exceptions -fno-rtti ${quick_t
 target_link_libraries(no_exceptions PRIVATE quern::quern)
 add_test(NAME no_exceptions COMMAND no_exceptions)
 
+add_executable(fast_math fast_math.cpp)
+target_compile_options(fast_math PRIVATE -ffast-math)
+target_link_libraries(fast_math PRIVATE quern::quern)
+foreach(isa avx512 avx2 baseline)
+  add_test(NAME fast_math/${isa} COMMAND ${CMAKE_COMMAND} -E env QUERN_ISA=${isa} $<TARGET_FILE:fast_math>)
+endforeach()
+
 # The matrix builds these. This tells clang-tidy how.
 add_library(portability OBJECT EXCLUDE_FROM_ALL portability/main.cpp portability/threads.cpp)
 target_link_libraries(portability PRIVATE quern::quern)

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstring>
 
 #define SIMDE_NO_NATIVE
@@ -42,7 +43,6 @@ using __m512i = simde__m512i;
 #define _mm512_test_epi8_mask simde_mm512_test_epi8_mask
 #define _mm_loadu_si128 simde_mm_loadu_si128
 #define _mm_loadu_si64 simde_mm_loadu_si64
-#define _mm_storeu_si64 simde_mm_storeu_si64
 
 // The instructions that SIMDe lacks, by their definitions.
 template <class To, class From, std::size_t Count, class Result>
@@ -61,9 +61,6 @@ inline __m512i _mm512_cvtepu8_epi16(__m256i source) {
 inline __m512i _mm512_maskz_cvtepi8_epi64(__mmask8 /*all*/, __m128i source) {
     return convert_lanes<std::int64_t, std::int8_t, 8, __m512i>(source);
 }
-inline __m128i _mm512_maskz_cvtepi64_epi8(__mmask8 /*all*/, __m512i source) {
-    return convert_lanes<std::uint8_t, std::uint64_t, 8, __m128i>(source);
-}
 inline __m512i _mm512_maskz_sllv_epi64(__mmask8 /*all*/, __m512i values, __m512i bits) {
     return simde_mm512_sllv_epi64(values, bits);
 }
@@ -78,6 +75,22 @@ inline __m512i _mm512_mask_compress_epi8(__m512i rest, std::uint64_t mask, __m51
     for (std::size_t count = 0; mask != 0; mask &= mask - 1)
         to[count++] = from[static_cast<std::size_t>(std::countr_zero(mask))];
     return std::bit_cast<__m512i>(to);
+}
+
+// The real ones may be macros.
+#undef _mm512_maskz_fmadd_round_pd
+#undef _mm512_maskz_fnmadd_round_pd
+#undef _MM_FROUND_TO_NEAREST_INT
+#undef _MM_FROUND_NO_EXC
+enum : std::uint8_t { _MM_FROUND_TO_NEAREST_INT, _MM_FROUND_NO_EXC = 8 };
+template <class Reals>
+Reals _mm512_maskz_fmadd_round_pd(__mmask8 /*all*/, Reals left, Reals right, Reals sum, int /*nearest*/) {
+    for (std::size_t lane = 0; lane < 8; ++lane) sum[lane] = std::fma(left[lane], right[lane], sum[lane]);
+    return sum;
+}
+template <class Reals>
+Reals _mm512_maskz_fnmadd_round_pd(__mmask8 all, Reals left, Reals right, Reals sum, int nearest) {
+    return _mm512_maskz_fmadd_round_pd(all, -left, right, sum, nearest);
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 

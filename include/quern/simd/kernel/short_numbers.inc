@@ -38,6 +38,8 @@ QUERN_INLINE void read_heads(const char* text, const token_table& table, std::si
     static constexpr nibble_table one_if_point = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
     for (std::size_t token = 0; token < count; token += lanes) {
         const words head = load_words(text, table.starts + token);
+        // Splitting the next window would otherwise wait for memory.
+        __builtin_prefetch(text + table.starts[token] + token_table::usual_bytes);
         narrow(heads.firsts + token, head);
         const bytes found = as_bytes(shift_left(to_digits(head), widen(heads.unused_bits + token)));
         const bytes point = all('.' ^ '0');
@@ -88,15 +90,15 @@ QUERN_INLINE void judge_heads(token_table& table, std::size_t count, token_heads
     }
 }
 
-// `digits` has `factor` times the value of each head's.
-QUERN_INLINE void store_values(token_table& table, std::size_t token, const token_heads& heads, words digits,
-                               double factor) {
+// `digits` has `Factor` times the value of each head's.
+template <int Factor>
+QUERN_INLINE void store_values(token_table& table, std::size_t token, const token_heads& heads, words digits) {
     const words scales = widen(heads.scales + token);
-    const reals magnitudes = to_reals(digits) / (power_of_ten(scales) * factor);
+    const reals magnitudes = over_power_of_ten<Factor>(to_reals(digits), scales);
     store(table.values + token, as_bytes(reinterpret_cast<words>(magnitudes) | (scales & std::uint64_t{1} << 63U)));
 }
 
 QUERN_INLINE void convert_heads(token_table& table, std::size_t count, const token_heads& heads) {
     for (std::size_t token = 0; token < count; token += lanes)
-        store_values(table, token, heads, value_of_digits(as_words(load(heads.digits + token))), 1);
+        store_values<1>(table, token, heads, value_of_digits(as_words(load(heads.digits + token))));
 }
