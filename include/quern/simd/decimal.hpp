@@ -11,6 +11,7 @@
 #include <limits>
 #include <system_error>
 
+#include <quern/core/byte_order.hpp>
 #include <quern/core/byte_set.hpp>
 #include <quern/core/compiler.hpp>
 #include <quern/simd/byte_class.hpp>
@@ -62,40 +63,70 @@ inline constexpr auto powers_of_ten = [] {
     return powers;
 }();
 
-/// As `read_digits`, eight at a time, and with no branch on how many of the last eight there are.
-QUERN_INLINE const char* read_many_digits(const char* at, const char* end, std::uint64_t& value) {
-    constexpr std::uint64_t ones = 0x0101010101010101;
-    while (std::endian::native == std::endian::little && end - at >= 8) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, at, sizeof word);
-        word ^= '0' * ones;
-        const std::uint64_t others = (word | (word + 0x76 * ones)) & 0x80 * ones;
-        const unsigned count = others == 0 ? 8 : static_cast<unsigned>(std::countr_zero(others)) / 8;
+/// The digits that eight bytes start with, read with no branch on how many there are.
+class digit_word {
+public:
+    QUERN_INLINE explicit digit_word(const char* at) {
+        std::memcpy(&word_, at, sizeof word_);
+        word_ = quern::detail::reordered<std::endian::little>(word_) ^ '0' * ones;
+        others_ = (word_ | (word_ + 0x76 * ones)) & 0x80 * ones;
+    }
+
+    [[nodiscard]] QUERN_INLINE bool is_full() const { return others_ == 0; }
+    [[nodiscard]] QUERN_INLINE unsigned count() const { return static_cast<unsigned>(std::countr_zero(others_)) / 8; }
+
+    /// Wraps after 19 digits.
+    [[nodiscard]] QUERN_INLINE std::uint64_t appended_to(std::uint64_t value) const {
         // In two steps, as a shift by all 64 bits is undefined.
-        word = word << (32 - 4 * count) << (32 - 4 * count);
+        std::uint64_t word = word_ << (32 - 4 * count()) << (32 - 4 * count());
         word = (word * 0x0A01) >> 8U & 0x00FF00FF00FF00FF;
         word = (word * 0x00640001) >> 16U & 0x0000FFFF0000FFFF;
-        value = value * powers_of_ten[count] + ((word * 0x0000271000000001) >> 32U);
-        if (count != 8) return at + count;
-        at += 8;
+        return value * powers_of_ten[count()] + ((word * 0x0000271000000001) >> 32U);
+    }
+
+private:
+    static constexpr std::uint64_t ones = 0x0101010101010101;
+
+    std::uint64_t word_ = 0;
+    // Its lowest set bit is in the first byte that is no digit.
+    std::uint64_t others_ = 0;
+};
+
+/// As `read_digits`, eight at a time.
+QUERN_INLINE const char* read_many_digits(const char* at, const char* end, std::uint64_t& value) {
+    for (; end - at >= 8; at += 8) {
+        const digit_word word(at);
+        // On each side of the branch, so that a full word's count is a constant.
+        if (!word.is_full()) {
+            value = word.appended_to(value);
+            return at + word.count();
+        }
+        value = word.appended_to(value);
     }
     return read_digits(at, end, value);
+}
+
+QUERN_INLINE double with_sign(double magnitude, bool is_negative) {
+    return std::bit_cast<double>(std::bit_cast<std::uint64_t>(magnitude) | std::uint64_t{is_negative} << 63U);
+}
+
+/// Correctly rounded if a double holds `digits` exactly.
+QUERN_INLINE double with_places(std::uint64_t digits, std::size_t places) {
+    return static_cast<double>(static_cast<std::int64_t>(digits)) /
+           static_cast<double>(static_cast<std::int64_t>(powers_of_ten[places]));
 }
 
 /// Sets `value` to `digits` times ten to the `power`, correctly rounded. False in the rare case that takes the text.
 /// `power` is within 200 of zero, so the value is finite.
 [[nodiscard]] QUERN_INLINE bool scale_by_ten(std::uint64_t digits, int power, bool is_negative, double& value) {
-    std::uint64_t bits = 0;
     if (digits <= largest_exact_integer && power <= 0 && power >= -18) {
-        const auto divisor = static_cast<std::int64_t>(powers_of_ten[static_cast<std::size_t>(-power)]);
-        bits = std::bit_cast<std::uint64_t>(static_cast<double>(static_cast<std::int64_t>(digits)) /
-                                            static_cast<double>(divisor));
+        value = with_places(digits, static_cast<std::size_t>(-power));
     } else {
         const auto rounded = fast_float::compute_float<fast_float::binary_format<double>>(power, digits);
         if (rounded.power2 < 0) return false;
-        bits = rounded.mantissa | static_cast<std::uint64_t>(rounded.power2) << 52U;
+        value = std::bit_cast<double>(rounded.mantissa | static_cast<std::uint64_t>(rounded.power2) << 52U);
     }
-    value = std::bit_cast<double>(bits | std::uint64_t{is_negative} << 63U);
+    value = with_sign(value, is_negative);
     return true;
 }
 

@@ -59,14 +59,32 @@ struct real_scanner {
     QUERN_INLINE static T from(double converted) { return static_cast<T>(converted); }
 
 private:
-    // Most reals have no exponent and under 20 digits, and then the digits that were read need not be read again.
+    static constexpr byte_set not_after_fraction = byte_set("eE") | Syntax.not_before;
+
+    // Most reals have a few places and no exponent. By itself, this case needs no stack.
     QUERN_NOINLINE static simd::real_reading<T> read_fraction(const char* at, const char* point, std::uint64_t digits,
                                                               std::ptrdiff_t length, scan_context context) {
+        if (length <= 8 && context.end() - point > 8) {
+            const simd::digit_word places(point + 1);
+            if (!places.is_full() && places.count() != 0) {
+                const char* const stop = point + 1 + places.count();
+                const double value =
+                    simd::with_sign(simd::with_places(places.appended_to(digits), places.count()), *at == '-');
+                if (!simd::is_in<not_after_fraction>(*stop) && accepts(value)) return {stop, from(value)};
+            }
+        }
+        return read_long_fraction(at, point, digits, length, context);
+    }
+
+    // With no exponent and under 20 digits, those that were read need not be read again.
+    QUERN_NOINLINE static simd::real_reading<T> read_long_fraction(const char* at, const char* point,
+                                                                   std::uint64_t digits, std::ptrdiff_t length,
+                                                                   scan_context context) {
         const char* const stop = simd::read_many_digits(point + 1, context.end(), digits);
         const std::ptrdiff_t places = stop - point - 1;
         double value = 0;
-        const bool is_plain = places != 0 && length + places <= 19 &&
-                              (stop == context.end() || !simd::is_in < byte_set("eE") | Syntax.not_before > (*stop));
+        const bool is_plain = places >= 1 && places <= 18 && length + places <= 19 &&
+                              (stop == context.end() || !simd::is_in<not_after_fraction>(*stop));
         if (is_plain && simd::scale_by_ten(digits, -static_cast<int>(places), *at == '-', value) && accepts(value))
             return {stop, from(value)};
         return read_any(at, context);
