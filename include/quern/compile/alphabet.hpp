@@ -64,7 +64,7 @@ struct alphabet<mp::mp_list<Scanners...>, mp::mp_list<Skippers...>> {
     static constexpr bool agrees_on(run_token<Scanner, Skipper> /*token*/) {
         if constexpr (!std::is_void_v<Skipper>) {
             if (!Skipper::blanks.includes(blanks)) return false;
-            if (Scanner::first.overlaps(Skipper::blanks | Skipper::comment_starts)) return false;
+            if (Scanner::first.overlaps(Skipper::skipped)) return false;
         }
         return number_scanner<Scanner> || marks.includes(Scanner::first);
     }

@@ -74,6 +74,11 @@ private:
     }
 };
 
+// One compare tells its first byte, and the skipper would stop there.
+template <class Node>
+concept starts_with_mark =
+    simd::is_one_range<facts_of<Node>.first> && !Node::scope::skipper::skipped.overlaps(facts_of<Node>.first);
+
 // `IsAtToken` means that the skipper has run and that a byte follows, so neither is checked again.
 template <class Session, bool Fuses = Session::alphabet::has_runs, bool IsAtToken = false>
 struct fast_engine : basic_engine<fast_engine<Session, Fuses, IsAtToken>, Session, IsAtToken> {
@@ -95,6 +100,15 @@ struct fast_engine : basic_engine<fast_engine<Session, Fuses, IsAtToken>, Sessio
         } else {
             return sequence_op::match<regrouped<Node>>(*this, at, sink);
         }
+    }
+
+    template <class Node>
+    QUERN_INLINE const char* enter(const char* at) const {
+        // Most marks touch the token before them, and one compare shows that.
+        if constexpr (!IsAtToken && starts_with_mark<Node>) {
+            if (QUERN_LIKELY(this->has_byte(at) && simd::is_in<facts_of<Node>.first>(*at))) return at;
+        }
+        return fast_engine::basic_engine::template enter<Node>(at);
     }
 
     [[nodiscard]] QUERN_INLINE fast_engine<Session, Fuses, true> at_token() const { return {{this->session}}; }

@@ -38,7 +38,8 @@ protected:
     [[nodiscard]] std::size_t input_bytes() const { return memory_->input_bytes(); }
 
     [[nodiscard]] QUERN_INLINE char* room_for(std::size_t bytes) {
-        if (static_cast<std::size_t>(limit_ - top_) < bytes) [[unlikely]] {
+        // The sum is the next top, so this costs one instruction less than a difference. It cannot wrap in 64 bits.
+        if (std::uint64_t{address_of(top_)} + bytes > address_of(limit_)) [[unlikely]] {
             grow(bytes);
         }
         return top_;

@@ -171,7 +171,7 @@ private:
     QUERN_NOINLINE const char* logged_skip(const char* at) const {
         using part = typename Skipper::grammar;
         Session& running = this->session;
-        if (at == running.end || !simd::is_in < Skipper::blanks | Skipper::comment_starts > (*at)) return at;
+        if (at == running.end || !simd::is_in<Skipper::skipped>(*at)) return at;
         std::size_t count = 0;
         const std::size_t index = running.template resume<part>(at, count);
         const char* const start = at;

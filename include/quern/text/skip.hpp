@@ -38,11 +38,11 @@ struct skipper {
     static constexpr byte_set blanks = blanks_among(
         mp::mp_if<std::is_same<typename Node::op, choice_op>, typename Node::children, mp::mp_list<Node>>{});
     static constexpr byte_set comment_starts = (facts_of<Node>.is_eager ? ~byte_set{} : facts_of<Node>.first) - blanks;
+    static constexpr byte_set skipped = blanks | comment_starts;
 
     // Null after an error, such as a comment that is never closed.
     QUERN_INLINE static const char* pass(auto engine, const char* at) {
         const char* const end = engine.session.end;
-        constexpr byte_set skipped = blanks | comment_starts;
         if (at == end) return at;
         // The usual blank takes one test if it comes first, and the usual token takes one if that does.
         if constexpr (simd::is_one_range<blanks>) {
