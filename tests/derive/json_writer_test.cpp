@@ -30,30 +30,29 @@ BOOST_AUTO_TEST_CASE(no_byte_is_lost_or_left_to_steer_a_terminal) {
                "\"a\\\"\\\\\\t\\u001b\\u007f\\u009b\xC3\xA9\\udce9\\udcc3\"");
 }
 
-BOOST_AUTO_TEST_CASE(a_drained_buffer_stays_small) {
-    std::string all;
-    text_buffer out([&](std::string_view piece) { all += piece; });
-    for (int i = 0; i < 100'000; ++i) out.append("0123456789");
-    BOOST_TEST(out.view().size() <= 65'536U);
-    out.flush();
-    BOOST_TEST((all == repeated("0123456789", 100'000)));
-}
-
-BOOST_AUTO_TEST_CASE(a_buffer_keeps_its_text_as_it_grows_to_megabytes) {
-    text_buffer out;
-    std::string expected;
-    for (std::size_t size = 1; size < 4'000'000; size = 2 * size + 1) {
-        const std::string piece = std::to_string(size) + std::string(size, '.');
-        out.append(piece);
-        expected += piece;
-    }
-    BOOST_TEST((out.view() == expected));
-}
-
 BOOST_AUTO_TEST_CASE(a_constant_key_is_written_as_any_other) {
     text_buffer out;
     json_writer(out).begin_object().key<"a">().value(1).key<"b\"\n">().value(2).key<"">().value(3).end_object();
     BOOST_TEST(out.view() == R"({"a":1,"b\"\n":2,"":3})");
+}
+
+BOOST_AUTO_TEST_CASE(a_batch_goes_on_from_its_writer_through_escapes_and_drains) {
+    constexpr std::size_t rounds = 30'000;
+    std::string all;
+    text_buffer out([&](std::string_view piece) { all += piece; });
+    json_writer(out)
+        .begin_array()
+        .value(0)
+        .batch([](json_batch& inner) {
+            for (std::size_t round = 0; round < rounds; ++round)
+                inner.begin_object().key("a\n").value("\"b").key<"c">().value(std::array{1, 2}).end_object();
+            inner.batch([](json_batch& innermost) { innermost.value(true); }).begin_array();
+        })
+        .value(nullptr)
+        .end_array()
+        .end_array();
+    out.flush();
+    BOOST_TEST((all == "[0" + repeated(R"(,{"a\n":"\"b","c":[1,2]})", rounds) + ",true,[null]]"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

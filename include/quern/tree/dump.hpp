@@ -9,7 +9,7 @@
 namespace quern::tree {
 namespace detail {
 
-QUERN_INLINE void dump_scalar(json_writer& out, value scalar, std::string& scratch) {
+QUERN_INLINE void dump_scalar(json_batch& out, value scalar, std::string& scratch) {
     const cell& held = scalar.cells().front();
     if (held.kind == kind::string) {
         out.value(scalar.get<escaped_text>().value_or(escaped_text{}).view(scratch));
@@ -22,10 +22,7 @@ QUERN_INLINE void dump_scalar(json_writer& out, value scalar, std::string& scrat
     }
 }
 
-}  // namespace detail
-
-/// Writes a value as JSON. A tuple is `{"tuple": [...]}`, and a call `{"call": name, "args": [...], "kw": {...}}`.
-inline void dump(json_writer& out, value root) {
+QUERN_INLINE void dump_cells(json_batch& out, value root) {
     std::string scratch;
     walk(
         root,
@@ -46,13 +43,20 @@ inline void dump(json_writer& out, value root) {
                     out.begin_object().key<"call">().value(next.value.name().view(scratch)).key<"args">().begin_array();
                     break;
                 default:
-                    detail::dump_scalar(out, next.value, scratch);
+                    dump_scalar(out, next.value, scratch);
             }
         },
         [&](value container) QUERN_INLINE_LAMBDA {
             if (container.kind() == kind::list || container.kind() == kind::tuple) out.end_array();
             if (container.kind() != kind::list) out.end_object();
         });
+}
+
+}  // namespace detail
+
+/// Writes a value as JSON. A tuple is `{"tuple": [...]}`, and a call `{"call": name, "args": [...], "kw": {...}}`.
+inline void dump(json_writer& out, value root) {
+    out.batch([root](json_batch& inner) QUERN_INLINE_LAMBDA { detail::dump_cells(inner, root); });
 }
 
 }  // namespace quern::tree

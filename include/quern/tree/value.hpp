@@ -12,6 +12,7 @@
 #include <string_view>
 #include <utility>
 
+#include <quern/core/compiler.hpp>
 #include <quern/core/escaped_text.hpp>
 #include <quern/tree/cell.hpp>
 
@@ -62,7 +63,7 @@ public:
 
     /// A string with no copy.
     template <std::same_as<escaped_text> T>
-    [[nodiscard]] constexpr std::optional<escaped_text> get() const {
+    [[nodiscard]] QUERN_INLINE constexpr std::optional<escaped_text> get() const {
         if (kind() != kind::string) return std::nullopt;
         return escaped_text({cell_->text, cell_->size}, cell_->has_escapes ? cell_[1].decode : nullptr);
     }
@@ -95,7 +96,7 @@ public:
     [[nodiscard]] constexpr value operator[](std::size_t index) const;
 
     /// This value and all that it holds, in the order of the source.
-    [[nodiscard]] constexpr std::span<const cell> cells() const { return {cell_, cell_->next()}; }
+    [[nodiscard]] QUERN_INLINE constexpr std::span<const cell> cells() const { return {cell_, cell_->next()}; }
 
 private:
     static constexpr cell absent{};
@@ -120,14 +121,14 @@ public:
         constexpr iterator() = default;
         constexpr iterator(const cell* first, std::size_t left) : cell_(first), left_(left) {}
 
-        constexpr Element operator*() const {
+        QUERN_INLINE constexpr Element operator*() const {
             if constexpr (std::same_as<Element, member>) {
                 return {value(cell_).get<escaped_text>().value_or(escaped_text{}), value(cell_->next())};
             } else {
                 return value(cell_);
             }
         }
-        constexpr iterator& operator++() {
+        QUERN_INLINE constexpr iterator& operator++() {
             cell_ = std::same_as<Element, member> ? cell_->next()->next() : cell_->next();
             --left_;
             return *this;

@@ -23,7 +23,7 @@ struct step {
 /// Calls `enter` with each value in the order of the source, and `leave` with each container after all that it holds.
 /// It does not recurse, so any depth is safe.
 template <std::invocable<const step&> Enter, std::invocable<value> Leave>
-void walk(value root, Enter enter, Leave leave) {
+QUERN_INLINE void walk(value root, Enter enter, Leave leave) {
     struct level {
         const cell* container;
         const cell* end;
