@@ -19,13 +19,20 @@ inline constexpr std::size_t longest_number_text = 32;
 
 namespace detail {
 
-// The eight digits of a number below 10^8, one in each byte and the first in the lowest.
+// Digits lie one in each byte, with the first in the lowest.
+inline constexpr auto three_digits = [] {
+    std::array<std::uint32_t, 1000> all{};
+    for (std::uint32_t number = 0; number < 1000; ++number)
+        all[number] = number / 100 | (number / 10 % 10) << 8U | (number % 10) << 16U;
+    return all;
+}();
+
+// Of a number below 10^8.
 QUERN_INLINE std::uint64_t eight_digits(std::uint32_t number) {
-    const std::uint64_t fours = number / 10000 | std::uint64_t{number % 10000} << 32U;
-    const std::uint64_t hundreds = (fours * 10486) >> 20U & 0x0000007F0000007F;
-    const std::uint64_t twos = hundreds | (fours - 100 * hundreds) << 16U;
-    const std::uint64_t tens = (twos * 103) >> 10U & 0x000F000F000F000F;
-    return tens | (twos - 10 * tens) << 8U;
+    const std::uint32_t thousands = number / 1000;
+    const std::uint32_t millions = number / 1'000'000;
+    return three_digits[millions] >> 8U | std::uint64_t{three_digits[thousands - 1000 * millions]} << 16U |
+           std::uint64_t{three_digits[number - 1000 * thousands]} << 40U;
 }
 
 QUERN_INLINE void store_digits(char* first, std::uint64_t digits) {
