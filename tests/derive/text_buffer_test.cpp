@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(a_moved_buffer_goes_on_with_its_text_and_its_drain) {
         second.append('b');
         second.flush();
         BOOST_TEST(all == std::string(size, 'a') + 'b');
-        BOOST_TEST(std::move(first).take() == "x");
+        BOOST_TEST(first.view() == "x");
     }
 }
 
