@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <cmath>
 #include <cstring>
 
 #define SIMDE_NO_NATIVE
@@ -75,22 +74,6 @@ inline __m512i _mm512_mask_compress_epi8(__m512i rest, std::uint64_t mask, __m51
     for (std::size_t count = 0; mask != 0; mask &= mask - 1)
         to[count++] = from[static_cast<std::size_t>(std::countr_zero(mask))];
     return std::bit_cast<__m512i>(to);
-}
-
-// The real ones may be macros.
-#undef _mm512_maskz_fmadd_round_pd
-#undef _mm512_maskz_fnmadd_round_pd
-#undef _MM_FROUND_TO_NEAREST_INT
-#undef _MM_FROUND_NO_EXC
-enum : std::uint8_t { _MM_FROUND_TO_NEAREST_INT, _MM_FROUND_NO_EXC = 8 };
-template <class Reals>
-Reals _mm512_maskz_fmadd_round_pd(__mmask8 /*all*/, Reals left, Reals right, Reals sum, int /*nearest*/) {
-    for (std::size_t lane = 0; lane < 8; ++lane) sum[lane] = std::fma(left[lane], right[lane], sum[lane]);
-    return sum;
-}
-template <class Reals>
-Reals _mm512_maskz_fnmadd_round_pd(__mmask8 all, Reals left, Reals right, Reals sum, int nearest) {
-    return _mm512_maskz_fmadd_round_pd(all, -left, right, sum, nearest);
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 

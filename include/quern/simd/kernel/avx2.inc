@@ -96,17 +96,12 @@ QUERN_INLINE words value_of_digits(words digits) {
     return as_words(_mm256_mul_epu32(quads, _mm256_set1_epi64x(10000))) + (as_words(quads) >> 32U);
 }
 
-// Correctly rounded. The divisor is `Factor` times the power that the low three bits of each word name.
-template <int Factor>
-QUERN_INLINE reals over_power_of_ten(reals integers, words exponents) {
+// The one that the low three bits of each word name.
+QUERN_INLINE reals power_of_ten(words exponents) {
     // These powers fit the upper half of a double.
     const __m256i upper_halves = _mm256_setr_epi32(0x3FF00000, 0x40240000, 0x40590000, 0x408F4000, 0x40C38800,
                                                    0x40F86A00, 0x412E8480, 0x416312D0);
-    reals divisors =
-        reinterpret_cast<reals>(as_words(_mm256_permutevar8x32_epi32(upper_halves, raw(exponents))) << 32U) * Factor;
-    // -ffast-math must not take the factor out.
-    asm("" : "+x"(divisors));
-    return integers / divisors;
+    return reinterpret_cast<reals>(as_words(_mm256_permutevar8x32_epi32(upper_halves, raw(exponents))) << 32U);
 }
 
 // Of integers below 2^52.

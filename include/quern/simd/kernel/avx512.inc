@@ -102,19 +102,9 @@ QUERN_INLINE words value_of_digits(words digits) {
     return as_words(_mm512_maskz_mul_epu32(all_words, quads, _mm512_set1_epi64(10000))) + (as_words(quads) >> 32U);
 }
 
-// Intel's processors take 16 cycles to divide. A product with the reciprocal, corrected by its exact remainder, is
-// within 2^-51 of a last place. A quotient by at most 10^14 is never that near to a tie, so it rounds the same.
-template <int Factor>
-QUERN_INLINE reals over_power_of_ten(reals integers, words exponents) {
-    constexpr reals powers = reals{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7} * Factor;
-    constexpr reals reciprocals = 1 / powers;
-    const reals power = _mm512_maskz_permutexvar_pd(all_words, raw(exponents), powers);
-    const reals reciprocal = _mm512_maskz_permutexvar_pd(all_words, raw(exponents), reciprocals);
-    const reals guess = integers * reciprocal;
-    // -ffast-math cannot regroup the forms that name their rounding.
-    constexpr int nearest = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
-    const reals remainder = _mm512_maskz_fnmadd_round_pd(all_words, guess, power, integers, nearest);
-    return _mm512_maskz_fmadd_round_pd(all_words, remainder, reciprocal, guess, nearest);
+QUERN_INLINE reals power_of_ten(words exponents) {
+    const reals powers = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7};
+    return _mm512_maskz_permutexvar_pd(all_words, raw(exponents), powers);
 }
 
 QUERN_INLINE reals to_reals(words integers) {

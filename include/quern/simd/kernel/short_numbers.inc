@@ -90,15 +90,15 @@ QUERN_INLINE void judge_heads(token_table& table, std::size_t count, token_heads
     }
 }
 
-// `digits` has `Factor` times the value of each head's.
-template <int Factor>
-QUERN_INLINE void store_values(token_table& table, std::size_t token, const token_heads& heads, words digits) {
+// `digits` has `factor` times the value of each head's.
+QUERN_INLINE void store_values(token_table& table, std::size_t token, const token_heads& heads, words digits,
+                               double factor) {
     const words scales = widen(heads.scales + token);
-    const reals magnitudes = over_power_of_ten<Factor>(to_reals(digits), scales);
+    const reals magnitudes = to_reals(digits) / (power_of_ten(scales) * factor);
     store(table.values + token, as_bytes(reinterpret_cast<words>(magnitudes) | (scales & std::uint64_t{1} << 63U)));
 }
 
 QUERN_INLINE void convert_heads(token_table& table, std::size_t count, const token_heads& heads) {
     for (std::size_t token = 0; token < count; token += lanes)
-        store_values<1>(table, token, heads, value_of_digits(as_words(load(heads.digits + token))));
+        store_values(table, token, heads, value_of_digits(as_words(load(heads.digits + token))), 1);
 }
