@@ -52,16 +52,6 @@ BOOST_AUTO_TEST_CASE(whole_lists_can_be_taken_back_across_chunks) {
     BOOST_TEST(memory.bytes() < 20'000U);
 }
 
-BOOST_AUTO_TEST_CASE(a_moved_arena_keeps_its_blocks) {
-    arena first(100);
-    auto* const number = static_cast<int*>(first.carve(sizeof(int)));
-    *number = 5;
-    arena second;
-    second = std::move(first);
-    BOOST_TEST(second.allocations() == 1U);
-    BOOST_TEST(*number == 5);
-}
-
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

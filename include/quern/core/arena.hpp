@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -39,18 +40,20 @@ public:
     }
     ~arena() {
         recycle(0);
-        while (idle_ != nullptr) std::free(std::exchange(idle_, idle_->older));
+        for (header* block : idle_) {
+            while (block != nullptr) std::free(std::exchange(block, block->older));
+        }
     }
 
     /// Ends all use of its memory, and keeps the blocks for the next input.
     void recycle(std::size_t input_bytes) {
         input_bytes_ = input_bytes;
         block_bytes_ = aligned(std::max(input_bytes / 16, std::clamp(2 * input_bytes, small_block, usual_block)));
-        spare_bytes_ = 0;
+        spare_bytes_ = shared_bytes_ = 0;
         // The oldest comes out first, as the next input is likely to ask for the same.
         while (newest_ != nullptr) {
             header* const block = std::exchange(newest_, newest_->older);
-            block->older = std::exchange(idle_, block);
+            block->older = std::exchange(idle_[block->users], block);
         }
     }
 
@@ -81,8 +84,10 @@ public:
     [[nodiscard]] void* carve(std::size_t size) {
         size = aligned(size);
         if (size > spare_bytes_) {
-            spare_ = static_cast<std::byte*>(resize(nullptr, block_bytes_));
-            spare_bytes_ = block_bytes_;
+            const std::size_t block_size = next_shared_size();
+            spare_ = static_cast<std::byte*>(reallocate(nullptr, block_size, false, many_users));
+            spare_bytes_ = block_size;
+            shared_bytes_ += block_size;
         }
         spare_bytes_ -= size;
         return std::exchange(spare_, spare_ + size);
@@ -90,9 +95,40 @@ public:
 
     /// As `realloc`, for a block that has one user. It only gives memory back if it `shrinks`.
     [[nodiscard]] void* resize(void* block, std::size_t size, bool shrinks = false) {
-        header* now = block != nullptr ? static_cast<header*>(block) - 1 : idle_;
-        if (block == nullptr && idle_ != nullptr) idle_ = idle_->older;
-        header links = block != nullptr ? *now : header{newest_, nullptr, now == nullptr ? 0 : now->size};
+        return reallocate(block, size, shrinks, one_user);
+    }
+
+private:
+    // With its header, the most that glibc keeps at hand for each thread.
+    static constexpr std::size_t small_block = 992;
+    static constexpr std::size_t usual_block = 32768;
+    // glibc keeps no block of 32 MiB.
+    static constexpr std::size_t largest_leap = std::size_t{30} << 20U;
+
+    enum usage : std::uint8_t { one_user, many_users };
+
+    struct alignas(alignment) header {
+        header* older;
+        header* newer;
+        std::size_t size;
+        usage users;
+    };
+
+    static constexpr std::size_t aligned(std::size_t size) { return (size + alignment - 1) / alignment * alignment; }
+
+    // A document that outgrows one block is mostly about the size of its input. Taken at once, that much can have huge
+    // pages, and glibc keeps it for the next parse, where it would give many small blocks back to the system.
+    [[nodiscard]] std::size_t next_shared_size() const {
+        const std::size_t expected = input_bytes_ + input_bytes_ / 2;
+        if (shared_bytes_ == 0 || shared_bytes_ >= expected) return block_bytes_;
+        return std::max(block_bytes_, aligned(std::min(expected - shared_bytes_, largest_leap)));
+    }
+
+    void* reallocate(void* block, std::size_t size, bool shrinks, usage users) {
+        header*& idle = idle_[users];
+        header* now = block != nullptr ? static_cast<header*>(block) - 1 : idle;
+        if (block == nullptr && idle != nullptr) idle = idle->older;
+        header links = block != nullptr ? *now : header{newest_, nullptr, now == nullptr ? 0 : now->size, users};
         if (now == nullptr || size > links.size || shrinks) {
             void* const moved = std::realloc(now, sizeof(header) + size);
             if (moved == nullptr) out_of_memory();
@@ -107,19 +143,6 @@ public:
         (links.newer != nullptr ? links.newer->older : newest_) = now;
         return now + 1;
     }
-
-private:
-    // With its header, the most that glibc keeps at hand for each thread.
-    static constexpr std::size_t small_block = 992;
-    static constexpr std::size_t usual_block = 32768;
-
-    struct alignas(alignment) header {
-        header* older;
-        header* newer;
-        std::size_t size;
-    };
-
-    static constexpr std::size_t aligned(std::size_t size) { return (size + alignment - 1) / alignment * alignment; }
 
     [[noreturn]] static void out_of_memory() {
 #ifdef __cpp_exceptions
@@ -136,6 +159,7 @@ private:
         std::swap(idle_, other.idle_);
         std::swap(spare_, other.spare_);
         std::swap(spare_bytes_, other.spare_bytes_);
+        std::swap(shared_bytes_, other.shared_bytes_);
         std::swap(bytes_, other.bytes_);
         std::swap(allocations_, other.allocations_);
     }
@@ -143,9 +167,11 @@ private:
     std::size_t input_bytes_ = 0;
     std::size_t block_bytes_ = small_block;
     header* newest_ = nullptr;
-    header* idle_ = nullptr;
+    // By usage, or each block would in time grow to the size of the largest.
+    std::array<header*, 2> idle_{};
     std::byte* spare_ = nullptr;
     std::size_t spare_bytes_ = 0;
+    std::size_t shared_bytes_ = 0;
     std::size_t bytes_ = 0;
     std::size_t allocations_ = 0;
 };
