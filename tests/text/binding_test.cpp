@@ -120,6 +120,27 @@ BOOST_AUTO_TEST_CASE(a_field_that_matches_again_adds_to_a_list_and_replaces_anyt
     BOOST_TEST(got.aliases == (std::vector<std::string>{"\n", "c"}));
 }
 
+struct shelf {
+    std::array<double, 12> unread{1, 2};
+    std::string_view name = "none";
+    int level = -1;
+};
+
+BOOST_AUTO_TEST_CASE(each_large_record_starts_from_its_defaults) {
+    static_assert(detail::slow_to_clear<shelf>);
+    static constexpr auto shelves =
+        *rule<"shelf", shelf>("("_t > -field<&shelf::name>[name] > -field<&shelf::level>[integer<int>] > ")"_t);
+    const auto check = [](const auto& got) {
+        BOOST_TEST_REQUIRE(got.size() == 2U);
+        BOOST_TEST((got[0].name == "top" && got[0].level == 3));
+        BOOST_TEST((got[1].name == "none" && got[1].level == -1 && got[1].unread == shelf{}.unread));
+    };
+    static constexpr auto listed = rule<"shelves", list<shelf>>(shelves);
+    static constexpr auto owned = rule<"shelves", std::vector<shelf>>(shelves);
+    check(*parsed<listed>("(top3)()"));
+    check(*parsed<owned>("(top3)()"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
+#include <new>
 #include <type_traits>
 #include <utility>
 
+#include <quern/core/blank_record.hpp>
 #include <quern/core/fixed_string.hpp>
 #include <quern/text/internal/hand_over.hpp>
 #include <quern/text/internal/parser.hpp>
@@ -79,19 +80,19 @@ private:
             return run<subject_of<Node>>(engine, at, sink);
         } else if constexpr (is_handed_over) {
             const pool_marks<pools_of<Node>> before(engine.session);
-            Value value{};
+            Value value = blank_record<Value>();
             at = build<subject_of<Node>>(engine, at, value);
             if (at != nullptr) hand_over<Node>(engine.session, std::move(value), sink);
             if constexpr (drops_handed_records<Node, Sink>) before.rewind(engine.session);
             return at;
         } else if constexpr (std::is_same_v<Sink, pool_sink<Value>>) {
             // Built in place: copying a record whose members have only just been stored stalls the processor.
-            Value* const value = std::construct_at(sink.elements.reserve(1));
+            Value* const value = ::new (sink.elements.reserve(1)) Value(blank_record<Value>());
             at = build<subject_of<Node>>(engine, at, *value);
             if (at != nullptr) sink.elements.commit(value + 1);
             return at;
         } else {
-            Value value{};
+            Value value = blank_record<Value>();
             at = build<subject_of<Node>>(engine, at, value);
             if (at != nullptr) sink.put(std::move(value));
             return at;
