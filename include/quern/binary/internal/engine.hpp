@@ -121,9 +121,20 @@ struct layout_engine {
     [[nodiscard]] QUERN_INLINE layout_engine at_token() const { return *this; }
 
 private:
+    static constexpr std::size_t cache_line = 64;
+
     template <class Item, bool IsChecked = false>
     QUERN_INLINE const char* read_item(std::size_t index, const char* at, auto& sink) const {
+        if constexpr (extent_of<Item>.least >= cache_line / 2) fetch_next_page(at);
         return along<Item>({.index = index}, [&]() QUERN_INLINE_LAMBDA { return read<Item, IsChecked>(at, sink); });
+    }
+
+    // Large items are read faster than the processor fetches ahead by itself.
+    QUERN_INLINE void fetch_next_page(const char* at) const {
+        constexpr std::size_t page = 4096;
+        if (left(at) <= page + cache_line) return;
+        __builtin_prefetch(at + page);
+        __builtin_prefetch(at + page + cache_line);
     }
 
     template <std::size_t Bytes>

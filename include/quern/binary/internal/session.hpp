@@ -96,7 +96,8 @@ public:
         if (!inflated_offset_) inflated_offset_ = this->offset_of(this->pending().at);
     }
 
-    QUERN_COLD void report_failure(severity level) {
+    // Not cold: a parse goes on after a warning, and GCC would then take the whole loop for cold.
+    QUERN_NOINLINE void report_failure(severity level) {
         fault& error = this->pending();
         this->problems.add(level, [&] {
             return diagnostic{.code = std::move(error.code),
