@@ -49,6 +49,13 @@ BOOST_AUTO_TEST_CASE(a_moved_buffer_goes_on_with_its_text_and_its_drain) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_moved_buffer_does_not_clear_its_room_again) {
+    text_buffer first;
+    first.reserve(100)[99] = 'x';
+    text_buffer second = std::move(first);
+    BOOST_TEST(second.reserve(100)[99] == 'x');
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

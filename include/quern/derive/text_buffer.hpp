@@ -30,7 +30,11 @@ public:
     text_buffer(text_buffer&& other) noexcept { *this = std::move(other); }
     text_buffer& operator=(text_buffer&& other) noexcept {
         drain_ = std::move(other.drain_);
-        adopt(std::move(other).take());
+        const std::size_t used = other.view().size();
+        // With its room, which would otherwise be cleared again.
+        adopt(std::move(other.bytes_));
+        truncate(used);
+        other.adopt({});
         return *this;
     }
     ~text_buffer() = default;
