@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(quern VERSION 0.1.0 DESCRIPTION "Describe a format once, and get its fastest parser" LANGUAGES CXX)
 
 # Loading shared libraries would take the programs longer than checking a small file.
@@ -8,7 +8,7 @@ endif()
 
 add_library(quern INTERFACE)
 add_library(quern::quern ALIAS quern)
-target_compile_features(quern INTERFACE cxx_std_20)
+target_compile_features(quern INTERFACE cxx_std_23)
 target_include_directories(quern INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/specs>)
 target_link_libraries(quern INTERFACE Boost::headers FastFloat::fast_float)

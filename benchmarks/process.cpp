@@ -74,7 +74,7 @@ void add_start_and_compile_times() {
     const std::string root = QUERN_SOURCE;
     const auto add_compile = [&](const std::string& spec) {
         add_process(spec + "/compile/quern",
-                    {QUERN_COMPILER, "-std=c++20", "-O2", "-I" + root + "/include", "-I" + root + "/specs", "-c",
+                    {QUERN_COMPILER, "-std=c++23", "-O2", "-I" + root + "/include", "-I" + root + "/specs", "-c",
                      root + "/benchmarks/compiled/" + spec + ".cpp", "-o", "/dev/null"},
                     true);
     };

@@ -16,7 +16,7 @@ maker replacing(const maker& usual, const std::string& found, const std::string&
 std::vector<style> layouts_of(const maker& usual, std::string_view comment) {
     const auto with_tabs = [usual](std::size_t bytes) {
         const std::string text = usual(bytes);
-        return boost::replace_all_copy(text, text.find("\n  ") == std::string::npos ? " " : "  ", "\t");
+        return boost::replace_all_copy(text, !text.contains("\n  ") ? " " : "  ", "\t");
     };
     std::vector<style> all = {{"crlf", replacing(usual, "\n", "\r\n")}, {"tabs", with_tabs}};
     if (!comment.empty()) all.push_back({"comments", replacing(usual, "\n", " " + std::string(comment) + "\n")});

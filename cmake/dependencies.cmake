@@ -1,5 +1,10 @@
 # For a checkout and for the installed package alike.
 
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16) OR
+   (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 22))
+  message(FATAL_ERROR "quern needs GCC 16 or Clang 22, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
 find_package(Boost 1.74 CONFIG REQUIRED OPTIONAL_COMPONENTS iostreams)
 find_package(FastFloat CONFIG REQUIRED)
 

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <iostream>
+#include <print>
 #include <string_view>
 #include <thread>
 
@@ -48,11 +48,10 @@ int main() {
     using quern::atlas::operation;
     const auto types = quern::atlas::hierarchy::of_2002();
     quern::atlas::dispatcher route(types);
-    route.on("sight",
-             [](const operation& op) { std::cout << "seen: " << quern::printable(op.from().value_or("")) << '\n'; });
+    route.on("sight", [](const operation& op) { std::println("seen: {}", quern::printable(op.from().value_or(""))); });
     route.on("talk", [](const operation& op) {
         for (const quern::tree::value words : op.arguments())
-            std::cout << "heard: " << quern::printable(words["say"].get<std::string>().value_or("")) << '\n';
+            std::println("heard: {}", quern::printable(words["say"].get<std::string>().value_or("")));
     });
 
     quern::atlas::stream in([&](quern::tree::value message) { route(message); });
@@ -61,6 +60,7 @@ int main() {
         if (!in.feed({chunk.data(), static_cast<std::size_t>(got)})) break;
     }
     const quern::report& problems = in.finish();
-    for (const quern::diagnostic& problem : problems.diagnostics()) std::cerr << to_string(problem, "socket");
+    for (const quern::diagnostic& problem : problems.diagnostics())
+        std::print(stderr, "{}", to_string(problem, "socket"));
     return problems ? 0 : 2;
 }

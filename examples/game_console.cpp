@@ -4,15 +4,19 @@
 #include <array>
 #include <iostream>
 #include <optional>
+#include <print>
 #include <string>
 
 #include <quern/xcs/console.hpp>
 #include <quern/xcs/files.hpp>
 
 int main(int argc, char** argv) {
-    if (argc != 2) return std::cerr << "usage: game_console CONFIG\n", 3;
+    if (argc != 2) {
+        std::println(stderr, "usage: game_console CONFIG");
+        return 3;
+    }
     const auto show = [](const quern::report& problems, std::string_view file) {
-        for (const auto& problem : problems.diagnostics()) std::cerr << to_string(problem, file);
+        for (const auto& problem : problems.diagnostics()) std::print(stderr, "{}", to_string(problem, file));
         return static_cast<bool>(problems);
     };
 
@@ -23,10 +27,10 @@ int main(int argc, char** argv) {
 
     quern::xcs::interpreter console;
     console.bind("gamma", gamma, {.help = "Brightness", .least = 0.5F, .most = 3.0F});
-    console.bind("video.size", size, {.on_change = [](const auto& now) { std::cout << "width " << now[0] << '\n'; }});
+    console.bind("video.size", size, {.on_change = [](const auto& now) { std::println("width {}", now[0]); }});
     console.on("spawn kind count", "Adds monsters", [&](std::string_view kind, std::optional<std::uint8_t> count) {
         monsters += count.value_or(1);
-        std::cout << "spawned " << quern::printable(kind) << '\n';
+        std::println("spawned {}", quern::printable(kind));
     });
     console.on("quit", [&] { is_running = false; });
     if (!show(quern::xcs::run_file(console, argv[1]), argv[1])) return 2;
@@ -36,7 +40,7 @@ int main(int argc, char** argv) {
         typed += line + '\n';
         if (!quern::xcs::is_complete(typed)) continue;
         show(console.run(std::exchange(typed, {})), "console");
-        std::cout << "frame: " << monsters << " monsters at gamma " << gamma << '\n';
+        std::println("frame: {} monsters at gamma {}", monsters, gamma);
     }
     return show(quern::xcs::save(console, argv[1]), argv[1]) ? 0 : 2;
 }

@@ -1,6 +1,6 @@
 // Replaces a texture throughout a map, and leaves every other byte as it is: comments, spacing and number spellings.
 
-#include <iostream>
+#include <print>
 #include <string>
 
 #include <quern/derive/edit.hpp>
@@ -14,7 +14,7 @@ namespace {
 constexpr auto texture_name = quern::rule<"name", std::string_view>(quern::quake::syntax::texture);
 
 bool is_fine(const quern::report& problems, std::string_view file) {
-    for (const auto& problem : problems.diagnostics()) std::cerr << to_string(problem, file);
+    for (const auto& problem : problems.diagnostics()) std::print(stderr, "{}", to_string(problem, file));
     return static_cast<bool>(problems);
 }
 
@@ -22,7 +22,7 @@ bool is_fine(const quern::report& problems, std::string_view file) {
 
 int main(int argc, char** argv) {
     if (argc != 5) {
-        std::cerr << "usage: retexture MAP OLD NEW OUT\n";
+        std::println(stderr, "usage: retexture MAP OLD NEW OUT");
         return 3;
     }
     const auto map = quern::load<quern::quake::map>(argv[1]);

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <map>
 #include <numbers>
+#include <print>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -59,7 +60,7 @@ double evaluate(quern::tree::value formula, const variables& known) {
 int main() {
     const std::string text(std::istreambuf_iterator<char>(std::cin), {});
     const auto script = quern::parse<calculator::script>(text);
-    for (const quern::diagnostic& problem : script.diagnostics()) std::cerr << to_string(problem, "input");
+    for (const quern::diagnostic& problem : script.diagnostics()) std::print(stderr, "{}", to_string(problem, "input"));
     if (!script) return 2;
 
     variables known = {{"pi", std::numbers::pi}};
@@ -69,11 +70,11 @@ int main() {
             if (statement.target) {
                 known[std::string(*statement.target)] = result;
             } else {
-                std::cout << statement.place.in(text) << " -> " << result << '\n';
+                std::println("{} -> {:g}", statement.place.in(text), result);
             }
         } catch (const std::runtime_error& error) {
             const auto line = quern::line_counter(text).at(statement.place.offset).line;
-            std::cerr << "input:" << line << ": error: " << error.what() << '\n';
+            std::println(stderr, "input:{}: error: {}", line, error.what());
             return 2;
         }
     }

@@ -1,6 +1,6 @@
 // Lists each value of a KeyValues file under its full path, ready for grep.
 
-#include <iostream>
+#include <print>
 #include <string>
 #include <vector>
 
@@ -15,7 +15,7 @@ void list(const std::vector<keyvalues::entry>& entries, const std::string& paren
     for (const keyvalues::entry& entry : entries) {
         std::string path = parent + quern::printable(entry.key);
         if (entry.condition) path += '[' + quern::printable(*entry.condition) + ']';
-        if (entry.value) std::cout << path << " = " << quern::printable(*entry.value) << '\n';
+        if (entry.value) std::println("{} = {}", path, quern::printable(*entry.value));
         list(entry.children, path + '/');
     }
 }
@@ -24,14 +24,14 @@ void list(const std::vector<keyvalues::entry>& entries, const std::string& paren
 
 int main(int argc, char** argv) {
     if (argc != 2) {
-        std::cerr << "usage: keyvalues FILE\n";
+        std::println(stderr, "usage: keyvalues FILE");
         return 3;
     }
     const auto parsed = quern::load<keyvalues::file>(argv[1]);
-    for (const quern::diagnostic& problem : parsed.diagnostics()) std::cerr << to_string(problem, argv[1]);
+    for (const quern::diagnostic& problem : parsed.diagnostics()) std::print(stderr, "{}", to_string(problem, argv[1]));
     if (!parsed) return 2;
 
-    for (const std::string_view name : parsed->bases) std::cout << "#base " << quern::printable(name) << '\n';
-    for (const std::string_view name : parsed->includes) std::cout << "#include " << quern::printable(name) << '\n';
+    for (const std::string_view name : parsed->bases) std::println("#base {}", quern::printable(name));
+    for (const std::string_view name : parsed->includes) std::println("#include {}", quern::printable(name));
     list(parsed->entries, "");
 }

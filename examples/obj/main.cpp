@@ -1,6 +1,6 @@
 // Counts what a Wavefront OBJ file holds.
 
-#include <iostream>
+#include <print>
 
 #include <quern/load.hpp>
 
@@ -8,12 +8,12 @@
 
 int main(int argc, char** argv) {
     if (argc != 2) {
-        std::cerr << "usage: obj_summary FILE\n";
+        std::println(stderr, "usage: obj_summary FILE");
         return 3;
     }
     const auto mesh = quern::load<obj::file>(argv[1]);
-    for (const quern::diagnostic& problem : mesh.diagnostics()) std::cerr << to_string(problem, argv[1]);
+    for (const quern::diagnostic& problem : mesh.diagnostics()) std::print(stderr, "{}", to_string(problem, argv[1]));
     if (!mesh) return 2;
-    std::cout << mesh->positions.size() << " positions, " << mesh->normals.size() << " normals, " << mesh->faces.size()
-              << " faces\n";
+    std::println("{} positions, {} normals, {} faces", mesh->positions.size(), mesh->normals.size(),
+                 mesh->faces.size());
 }

@@ -1,7 +1,6 @@
 // Lists a PAK archive. With no argument, packs a few files and lists those.
 
-#include <iomanip>
-#include <iostream>
+#include <print>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -19,10 +18,10 @@ quern::byte_view bytes_of(std::string_view text) {
 }
 
 int list(const quern::result<pak::archive>& archive, std::string_view path) {
-    for (const quern::diagnostic& problem : archive.diagnostics()) std::cerr << to_string(problem, path);
+    for (const quern::diagnostic& problem : archive.diagnostics()) std::print(stderr, "{}", to_string(problem, path));
     if (!archive) return 2;
     for (const pak::entry& entry : archive->entries)
-        std::cout << std::setw(10) << entry.data.size() << "  " << quern::printable(entry.name) << '\n';
+        std::println("{:10}  {}", entry.data.size(), quern::printable(entry.name));
     return 0;
 }
 
@@ -37,8 +36,9 @@ int main(int argc, char** argv) {
         {.name = "empty.txt", .data = bytes_of("")},
     };
     const auto bytes = quern::write<pak::file>({.entries = entries});
-    for (const quern::diagnostic& problem : bytes.diagnostics()) std::cerr << to_string(problem, "demo.pak");
+    for (const quern::diagnostic& problem : bytes.diagnostics())
+        std::print(stderr, "{}", to_string(problem, "demo.pak"));
     if (!bytes) return 2;
-    std::cout << "packed " << entries.size() << " files into " << bytes->size() << " bytes\n";
+    std::println("packed {} files into {} bytes", entries.size(), bytes->size());
     return list(quern::parse<pak::file>(*bytes), "demo.pak");
 }

@@ -1,5 +1,7 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(planets CXX)
+# Nothing here is a module, and with Clang the scan needs one more program.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(QUERN_SOURCE)
   add_subdirectory(${QUERN_SOURCE} quern)

@@ -97,7 +97,7 @@ private:
 /// The problems of `text`, and a line for each rule that was tried, indented under the rule that tried it. It has a
 /// parser of its own, so other calls pay nothing for it.
 ///
-///     std::cerr << *quern::trace<settings>("width 2;");
+///     std::print(stderr, "{}", *quern::trace<settings>("width 2;"));
 template <spec Spec, user_state State>
     requires(!layout_spec<Spec>)
 result<std::string> trace(std::string_view text, State& state, const limits& bounds = {}) {

@@ -47,14 +47,15 @@ BOOST_AUTO_TEST_CASE(the_tables_give_each_rule_once) {
     std::string names;
     for (const auto& table : layout.tables) names.append(table.name) += ' ';
     BOOST_TEST(names == "scene point image node ");
-    BOOST_TEST(markdown(layout).find("**point**\n\n"
-                                     "| Offset | Size | Field  | Contents            |\n"
-                                     "| ------ | ---- | ------ | ------------------- |\n"
-                                     "| 0      | 2    | x      | i16be (-100 to 100) |\n"
-                                     "| 2      | 1    |        | padding             |\n"
-                                     "| 3      | 4    | height | f32le               |\n") != std::string::npos);
+    BOOST_TEST(
+        markdown(layout).contains("**point**\n\n"
+                                  "| Offset | Size | Field  | Contents            |\n"
+                                  "| ------ | ---- | ------ | ------------------- |\n"
+                                  "| 0      | 2    | x      | i16be (-100 to 100) |\n"
+                                  "| 2      | 1    |        | padding             |\n"
+                                  "| 3      | 4    | height | f32le               |\n"));
     BOOST_TEST(tables_page(layout, "<b>").find("<h1>&#60;b&#62;</h1>") != std::string::npos);
-    BOOST_TEST(dictionary(layout).find("\"SCN1\"\n") != std::string::npos);
+    BOOST_TEST(dictionary(layout).contains("\"SCN1\"\n"));
 }
 
 BOOST_AUTO_TEST_CASE(generated_input_is_valid_and_its_damage_is_harmless) {

@@ -58,9 +58,9 @@ constexpr auto body = rule<"record", record>(field<&record::number>[n] >> n);
 constexpr auto body = rule<"line", std::vector<record>>(*(rule<"record", record>(field<&record::number>[n]) >> ";"_t));
 #elif defined(OPAQUE_WRITER)           // quern: a stock X3 parser is opaque, so nothing can be written for it
 constexpr auto body = rule<"letter", char>(x3::char_);
-#elif defined(KEY_WITHOUT_VALUE)       // quern: a key of as_map may lack its value
+#elif defined(KEY_WITHOUT_VALUE)       // "map".*quern: a key of as_map may lack its value
 constexpr auto body = rule<"map", tree::value>(as_map[*(run_of<ascii::letter> >> -n)]);
-#elif defined(TEXT_IN_LAYOUT)          // quern: this is for text, and has no meaning in a layout
+#elif defined(TEXT_IN_LAYOUT)          // "byte".*quern: this is for text, and has no meaning in a layout
 constexpr auto body = rule<"byte", int>(binary::u8 | binary::i8);
 #elif defined(UNANNOUNCED_COUNT)       // quern: nothing announces this count
 constexpr auto body = rule<"name", std::string_view>(binary::text(binary::announced) >> binary::padding<1>);

@@ -1,6 +1,8 @@
 # A user's project. It takes quern from the git repository at QUERN_URL, or else from its package.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(consumer CXX)
+# The scan would add flags, which the test takes for quern's.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 enable_testing()
 
 if(QUERN_URL)

@@ -29,6 +29,15 @@ BOOST_AUTO_TEST_CASE(every_kind_of_line_end_counts_once) {
     BOOST_TEST((lines.at(1) == position{1, 2}));
 }
 
+BOOST_AUTO_TEST_CASE(line_ends_count_the_same_at_any_place_in_a_long_text) {
+    for (const std::string line_end : {"\n", "\r\n", "\r"}) {
+        for (std::size_t lead = 0; lead < 130; ++lead) {
+            const std::string text = std::string(lead, '\x8A') + repeated(line_end, 600) + "ab";
+            BOOST_TEST((line_counter(text).at(text.size() - 1) == position{601, 2}));
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_byte_order_mark_takes_no_column) {
     BOOST_TEST(to_string(located("\xEF\xBB\xBFxy", 4), "f") == "f:1:2: error: no\n    xy\n     ^\n");
 }

@@ -12,7 +12,7 @@ namespace {
 using namespace quern;
 
 struct group;
-constexpr auto odd_bytes = run_of < byte_set("\ta]^") | byte_set::range('0', '3') > ;
+constexpr auto odd_bytes = run_of<byte_set("\ta]^") | byte_set::range('0', '3')>;
 constexpr auto flag = rule<"flag">(lexeme["-"_t >> odd_bytes]);
 constexpr auto item = flag | times<1, 3>[hex_integer<int>] | recurse<group> | ("<script>\"\n"_t - "<b"_t);
 struct group {
@@ -45,11 +45,11 @@ BOOST_AUTO_TEST_CASE(the_dictionary_has_the_literals_of_skippers_and_look_ahead_
 
 BOOST_AUTO_TEST_CASE(the_page_links_its_rules_and_keeps_text_as_text) {
     const std::string page = railroad_page(model_of<script>(), "<script>");
-    BOOST_TEST(page.find("<script") == std::string::npos);
-    BOOST_TEST(page.find("http") == std::string::npos);
+    BOOST_TEST(!page.contains("<script"));
+    BOOST_TEST(!page.contains("http"));
     for (const char* part :
          {"<title>&#60;script&#62;</title>", "<section id='a_group'>", "<a href='#a_group'><rect", "1 to 3 times"}) {
-        BOOST_TEST(page.find(part) != std::string::npos, part);
+        BOOST_TEST(page.contains(part), part);
     }
 }
 

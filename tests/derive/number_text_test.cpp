@@ -24,7 +24,7 @@ std::string written(T number, char* (*write)(char*, T)) {
 std::string fixed(double number) {
     std::array<char, 400> room{};
     std::string text(room.data(), std::to_chars(room.begin(), room.end(), number, std::chars_format::fixed).ptr);
-    return text.find('.') == std::string::npos ? text + ".0" : text;
+    return text.contains('.') ? text : text + ".0";
 }
 
 BOOST_AUTO_TEST_SUITE(derive_number_text)

@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(doubles_survive_bit_for_bit) {
         if (const auto value = std::bit_cast<double>(random.bits()); std::isfinite(value)) values.push_back(value);
     }
     const std::string plain = written<plain_doubles>(values);
-    BOOST_TEST(plain.find('e') == std::string::npos);
+    BOOST_TEST(!plain.contains('e'));
     for (const std::string& text : {written<doubles>(values), plain}) {
         const auto again = parse<spec_of<doubles>>(text);
         BOOST_TEST_REQUIRE(again->size() == values.size());

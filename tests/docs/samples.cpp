@@ -1,6 +1,7 @@
 // The manual's samples, each with what its page takes for granted. They are compiled, and not run.
 
 #include <iostream>
+#include <print>
 #include <set>
 
 #include <boost/spirit/home/x3.hpp>

@@ -1,5 +1,5 @@
 # Quern's headers on a platform that has no compiled library: HEADERS is a folder with those of its dependencies.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(portability CXX)
 enable_testing()
 
@@ -21,6 +21,8 @@ if("suites" IN_LIST PARTS)
   endif()
   include(../suites.cmake)
   target_sources(test_support PRIVATE main.cpp)
+  # For libc++. Boost.Test comes before the header of quern that defines it.
+  target_compile_definitions(test_support PUBLIC BOOST_NO_CXX98_FUNCTION_BASE=)
 endif()
 
 if("threads" IN_LIST PARTS)

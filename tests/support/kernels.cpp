@@ -14,29 +14,29 @@ namespace quern::simd::emulated {
 
 // SIMDe's own aliases would clash with the real intrinsics, which newer versions of fast_float include.
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
-using __mmask8 = simde__mmask8;
 using __m128i = simde__m128i;
 using __m256i = simde__m256i;
 using __m512i = simde__m512i;
 #define _mm512_add_epi16 simde_mm512_add_epi16
+#define _mm512_broadcast_i32x4 simde_mm512_broadcast_i32x4
 #define _mm512_cmpeq_epi8_mask simde_mm512_cmpeq_epi8_mask
+#define _mm512_extracti64x4_epi64 simde_mm512_extracti64x4_epi64
 #define _mm512_loadu_si512 simde_mm512_loadu_si512
 #define _mm512_madd_epi16 simde_mm512_madd_epi16
 #define _mm512_maddubs_epi16 simde_mm512_maddubs_epi16
-#define _mm512_maskz_broadcast_i32x4 simde_mm512_maskz_broadcast_i32x4
-#define _mm512_maskz_extracti64x4_epi64 simde_mm512_maskz_extracti64x4_epi64
-#define _mm512_maskz_mul_epu32 simde_mm512_maskz_mul_epu32
-#define _mm512_maskz_permutexvar_epi8 simde_mm512_maskz_permutexvar_epi8
-#define _mm512_maskz_permutexvar_epi64 simde_mm512_maskz_permutexvar_epi64
-#define _mm512_maskz_permutexvar_pd simde_mm512_maskz_permutexvar_pd
 #define _mm512_min_epu8 simde_mm512_min_epu8
+#define _mm512_mul_epu32 simde_mm512_mul_epu32
 #define _mm512_packus_epi16 simde_mm512_packus_epi16
 #define _mm512_permutex2var_epi8 simde_mm512_permutex2var_epi8
+#define _mm512_permutexvar_epi64 simde_mm512_permutexvar_epi64
+#define _mm512_permutexvar_epi8 simde_mm512_permutexvar_epi8
+#define _mm512_permutexvar_pd simde_mm512_permutexvar_pd
 #define _mm512_set1_epi16 simde_mm512_set1_epi16
 #define _mm512_set1_epi32 simde_mm512_set1_epi32
 #define _mm512_set1_epi64 simde_mm512_set1_epi64
 #define _mm512_setzero_si512 simde_mm512_setzero_si512
 #define _mm512_shuffle_epi8 simde_mm512_shuffle_epi8
+#define _mm512_sllv_epi64 simde_mm512_sllv_epi64
 #define _mm512_storeu_si512 simde_mm512_storeu_si512
 #define _mm512_sub_epi16 simde_mm512_sub_epi16
 #define _mm512_test_epi8_mask simde_mm512_test_epi8_mask
@@ -57,11 +57,8 @@ Result convert_lanes(const auto& source) {
 inline __m512i _mm512_cvtepu8_epi16(__m256i source) {
     return convert_lanes<std::uint16_t, std::uint8_t, 32, __m512i>(source);
 }
-inline __m512i _mm512_maskz_cvtepi8_epi64(__mmask8 /*all*/, __m128i source) {
+inline __m512i _mm512_cvtepi8_epi64(__m128i source) {
     return convert_lanes<std::int64_t, std::int8_t, 8, __m512i>(source);
-}
-inline __m512i _mm512_maskz_sllv_epi64(__mmask8 /*all*/, __m512i values, __m512i bits) {
-    return simde_mm512_sllv_epi64(values, bits);
 }
 
 inline __m512i _mm512_zextsi128_si512(__m128i source) {

@@ -12,6 +12,11 @@
 
 namespace support {
 
+inline void check_near(std::size_t size, std::size_t wanted) {
+    BOOST_TEST(size > wanted * 3 / 4);
+    BOOST_TEST(size < wanted * 5 / 4);
+}
+
 // What must hold for every spec, on generated input and on what the mutator makes of it.
 template <quern::spec Spec>
 void check_properties(unsigned count) {
@@ -23,8 +28,7 @@ void check_properties(unsigned count) {
         const std::size_t size = std::size_t{25} << (round % 8);
         const std::string text = maker.document(size, is_valid).value_or("");
         BOOST_TEST_REQUIRE(static_cast<bool>(quern::parse<Spec>(text)));
-        if (size > 1000)
-            BOOST_TEST((text.size() > size * 3 / 4 && text.size() < size * 5 / 4), text.size() << " for " << size);
+        if (size > 1000) check_near(text.size(), size);
         const std::string changed = changer.mutate(text, round);
         changed_and_valid += changed != text && is_valid(changed) ? 1U : 0U;
         for (const std::string& input : {text, changed}) {
@@ -48,8 +52,7 @@ void check_properties(unsigned count) {
         const auto made = quern::generate<Spec>(seed, size);
         BOOST_TEST_REQUIRE(static_cast<bool>(made));
         std::string bytes = *made;
-        if (size > 1000)
-            BOOST_TEST((bytes.size() > size * 3 / 4 && bytes.size() < size * 5 / 4), bytes.size() << " for " << size);
+        if (size > 1000) check_near(bytes.size(), size);
         examine(bytes);
         for (std::size_t length = 0; length < bytes.size() && size == 100; ++length) examine(bytes.substr(0, length));
         quern::dice random(seed);

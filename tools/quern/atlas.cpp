@@ -62,7 +62,7 @@ std::string in_json(tree::value value) {
 
 const format& by_greeting(const format& usual, std::string_view text) {
     constexpr std::array codecs = {&bach_format, &packed_format, &atlas_xml_format};
-    const bool is_atlas = std::ranges::find(codecs, &usual) != codecs.end();
+    const bool is_atlas = std::ranges::contains(codecs, &usual);
     const std::optional<atlas::codec> named = is_atlas ? atlas::codec_named_in(text) : std::nullopt;
     return *(named ? codecs[static_cast<std::size_t>(*named)] : &usual);
 }

@@ -2,8 +2,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdio>
-#include <iomanip>
-#include <sstream>
+#include <format>
 #include <string>
 
 #include <quern/harness/count_allocations.hpp>
@@ -32,13 +31,10 @@ seconds time_of(const harness::operation& timed) {
     return best / runs;
 }
 
-void print_row(std::string_view operation, const auto& bytes, const auto& time, const auto& speed,
+void print_row(std::string_view operation, const auto& bytes, std::string_view time, std::string_view speed,
                const auto& allocations, std::string_view file) {
-    std::ostringstream row;
-    row << std::fixed << std::setprecision(1) << std::left << std::setw(9) << operation << std::right << std::setw(12)
-        << bytes << std::setw(14) << time << std::setw(9) << speed << std::setw(13) << allocations << "  "
-        << printable(file) << '\n';
-    write(stdout, row.str());
+    write(stdout, std::format("{:<9}{:>12}{:>14}{:>9}{:>13}  {}\n", operation, bytes, time, speed, allocations,
+                              printable(file)));
     flush(stdout);
 }
 
@@ -47,7 +43,7 @@ void print_row(std::string_view operation, const auto& bytes, const auto& time, 
 exit_code bench(const options& given) {
     for (const std::string& file : given.files) choose_format(given.format, file);
     print_row("operation", "bytes", "microseconds", "MB/s", "allocations",
-              "file (on " + std::string(to_string(active_isa())) + ")");
+              std::format("file (on {})", to_string(active_isa())));
     exit_code code = exit_code::clean;
     for (const std::string& file : given.files) {
         const io::source input = read_input(file);
@@ -59,8 +55,9 @@ exit_code bench(const options& given) {
         if (!operations) code = exit_code::errors;
         for (const harness::operation& timed : *operations) {
             const double microseconds = time_of(timed).count() * 1e6;
-            print_row(timed.name, timed.bytes, microseconds, static_cast<double>(timed.bytes) / microseconds,
-                      timed.allocations(), display_name(file));
+            print_row(timed.name, timed.bytes, std::format("{:.1f}", microseconds),
+                      std::format("{:.1f}", static_cast<double>(timed.bytes) / microseconds), timed.allocations(),
+                      display_name(file));
         }
     }
     return code;

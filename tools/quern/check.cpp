@@ -57,7 +57,7 @@ bool is_folder(const std::string& file) {
 std::vector<std::string> files_named(const options& given) {
     std::vector<std::string> files;
     for (const std::string& schema : given.schemas) {
-        if (std::ranges::find(given.files, schema) == given.files.end()) files.push_back(schema);
+        if (!std::ranges::contains(given.files, schema)) files.push_back(schema);
     }
     if (files.empty() && given.files.empty()) throw wrong_call("name a file or a folder to check");
     for (const std::string& named : given.files) {

@@ -1,6 +1,8 @@
+#include <array>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -58,7 +60,8 @@ exit_code run_xcs(const options& given) {
 
     const bool has_user = is_terminal(stdin);
     exit_code code = exit_code::clean;
-    for (const std::string& file : given.files.empty() && !has_user ? std::vector<std::string>{"-"} : given.files) {
+    const std::array<std::string, 1> piped{"-"};
+    for (const std::string& file : given.files.empty() && !has_user ? piped : std::span(given.files)) {
         console.allow_exec(xcs::scripts_in(std::filesystem::path(file).parent_path()));
         const io::source input = read_input(file);
         const report problems = input.problems ? console.run(input.bytes) : input.problems;

@@ -10,6 +10,7 @@
 
 #include <quern/binary/internal/op.hpp>
 #include <quern/binary/internal/session.hpp>
+#include <quern/core/compile_error.hpp>
 #include <quern/text/internal/member_name.hpp>
 
 // A quantity tells a length or a count. Any integer descriptor is one, as a prefix; these take no bytes of their own.
@@ -47,9 +48,7 @@ template <auto Function>
 constexpr auto of_record(auto engine) {
     static_assert(!std::is_void_v<std::remove_pointer_t<decltype(engine.record)>>,
                   "quern: from<> and only_if<> belong in a rule<name, type> that has fields");
-    // A copy: Clang 19 links the template argument itself wrongly if it is a lambda local to its file.
-    constexpr auto function = Function;
-    return std::invoke(function, *engine.record);
+    return std::invoke(Function, *engine.record);
 }
 
 template <auto Function>
@@ -82,6 +81,12 @@ struct rest_op : scalar_op<rest_op, std::uint64_t> {
     static std::string wording() { return "to the end"; }
 };
 
+template <class Member>
+struct unannounced_count_for {
+    static_assert(is_free_of_mistakes<Member>,
+                  "quern: nothing announces this count; put a count_of<> for its member before it");
+};
+
 struct announced_op : scalar_op<announced_op, std::uint64_t> {
     static constexpr extent size{};
 
@@ -94,8 +99,8 @@ struct announced_op : scalar_op<announced_op, std::uint64_t> {
 
     template <class Engine>
     QUERN_INLINE static std::uint64_t most(Engine engine) {
-        static_assert(Engine::session_type::template keeps_note<count_key<typename Engine::member>>,
-                      "quern: nothing announces this count; put a count_of<> for its member before it");
+        if constexpr (!Engine::session_type::template keeps_note<count_key<typename Engine::member>>)
+            raise_mistake<unannounced_count_for<typename Engine::member>>();
         return engine.session.template note<count_key<typename Engine::member>>();
     }
     static std::string wording() { return "given above"; }

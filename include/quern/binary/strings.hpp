@@ -75,7 +75,7 @@ struct nul_ended_op : scalar_op<nul_ended_op<Room>, std::string_view> {
     }
 
     static bool put(auto packer, std::string_view value) {
-        if (value.find('\0') != std::string_view::npos) return packer.refuse("this text cannot hold a NUL");
+        if (value.contains('\0')) return packer.refuse("this text cannot hold a NUL");
         if (Room != 0 && value.size() > Room) return packer.refuse("this text is longer than " + counted(Room, "byte"));
         return packer.append(value) && packer.append_zeros(Room == 0 ? 1 : Room - value.size());
     }

@@ -133,12 +133,6 @@ struct mistakes_query : whole_tree_query {
     using found = decltype(mistake_in<Node>());
 };
 
-// A function of its own, or Clang would add that `is_sound` is no constant.
-template <class Mistake>
-void raise_mistake() {
-    [[maybe_unused]] const Mistake instantiated;
-}
-
 // Does not compile if the grammar has a mistake. One often leads to others, so only the first is raised.
 template <class Root, class Session>
 constexpr bool is_sound() {
@@ -146,6 +140,7 @@ constexpr bool is_sound() {
         mp::mp_eval_if_c<!Session::has_handler, mp::mp_list<>, gather, typename commitment<Session>::query, Root>;
     using mistakes = mp::mp_append<gather<undefined_rules_query, Root>, gather<mistakes_query<Session>, Root>,
                                    gather<binding_mistakes_query, Root>, misplaced_calls>;
+    // Not called, or Clang would add that this function is no constant.
     if constexpr (!mp::mp_empty<mistakes>::value) static_cast<void>(&raise_mistake<mp::mp_front<mistakes>>);
     return mp::mp_empty<mistakes>::value;
 }

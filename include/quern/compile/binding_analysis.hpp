@@ -5,19 +5,12 @@
 #include <tuple>
 #include <type_traits>
 
+#include <quern/core/compile_error.hpp>
 #include <quern/text/internal/fill.hpp>
 #include <quern/text/rule.hpp>
 
-// Values that do not fit where a grammar puts them. Each mistake is a template, so that the compiler's message shows
-// the member or the rule.
+// Values that do not fit where a grammar puts them.
 namespace quern::detail {
-
-// Never true. Clang names the culprit when it quotes the failed condition.
-template <class Culprit>
-inline constexpr bool is_free_of_mistakes = false;
-
-template <fixed_string Name>
-struct rule_named;
 
 template <class Where, class Target, class Value>
 struct value_does_not_fit {

@@ -10,64 +10,65 @@
 namespace quern::detail {
 
 // How an op gets to the next token. An engine is one reference; what it knows is in its type.
-template <class Engine, class Session, bool IsAtToken>
+template <class Session, bool IsAtToken>
 struct basic_engine {
     using session_type = Session;
 
     Session& session;
 
     // Null after an error in the skipped text.
-    template <class Skipper>
-    QUERN_INLINE const char* skip_with(const char* at) const {
+    template <class Skipper, class Engine>
+    QUERN_INLINE const char* skip_with([[maybe_unused]] this Engine self, const char* at) {
         if constexpr (IsAtToken || std::is_void_v<Skipper>) {
             return at;
         } else if constexpr (Engine::trusts_facts) {
-            return Skipper::pass(Engine{{session}}.scalar(), at);
+            return Skipper::pass(self.scalar(), at);
         } else {
-            return Skipper::pass_slowly(Engine{{session}}, at);
+            return Skipper::pass_slowly(self, at);
         }
     }
 
     template <class Node>
-    QUERN_INLINE const char* skip(const char* at) const {
-        return static_cast<const Engine&>(*this).template skip_with<typename Node::scope::skipper>(at);
+    QUERN_INLINE const char* skip(this auto self, const char* at) {
+        return self.template skip_with<typename Node::scope::skipper>(at);
     }
 
     QUERN_INLINE bool has_byte(const char* at) const { return IsAtToken || at != session.end; }
 
     // Skips, and gives null unless the node can start with the next byte.
     template <class Node>
-    QUERN_INLINE const char* enter(const char* at) const {
-        at = skip<Node>(at);
-        if (at == nullptr || (has_byte(at) && simd::is_in<facts_of<Node>.first>(*at))) return at;
-        session.farthest.note(at, expectation_of<Node>);
+    QUERN_INLINE const char* enter(this auto self, const char* at) {
+        at = self.template skip<Node>(at);
+        if (at == nullptr || (self.has_byte(at) && simd::is_in<facts_of<Node>.first>(*at))) return at;
+        self.session.farthest.note(at, expectation_of<Node>);
         return nullptr;
     }
 
     template <class Node>
-    QUERN_INLINE void note_missing(const char* at) const {
-        if (!session.farthest.is_muted()) [[unlikely]] {
-            note_after_skip<typename Node::scope::skipper>(session, at, expectation_of<Node>);
+    QUERN_INLINE void note_missing(this auto self, const char* at) {
+        if (!self.session.farthest.is_muted()) [[unlikely]] {
+            note_after_skip<typename Node::scope::skipper>(self, at, expectation_of<Node>);
         }
     }
 
     // For what seldom runs, where compile time matters more than speed.
-    [[nodiscard]] QUERN_INLINE auto cold() const { return static_cast<const Engine&>(*this).scalar(); }
+    [[nodiscard]] QUERN_INLINE auto cold(this auto self) { return self.scalar(); }
 
     [[nodiscard]] QUERN_INLINE farthest_failure::mark_type noted() const { return session.farthest.mark(); }
 
     template <class Node>
-    QUERN_INLINE void note_rule(const char* at, farthest_failure::mark_type before) const {
-        if (!session.farthest.is_muted()) [[unlikely]] {
-            note_after_skip<typename Node::scope::skipper>(session, at, expectation_of<Node>, &before);
+    QUERN_INLINE void note_rule(this auto self, const char* at, farthest_failure::mark_type before) {
+        if (!self.session.farthest.is_muted()) [[unlikely]] {
+            note_after_skip<typename Node::scope::skipper>(self, at, expectation_of<Node>, &before);
         }
     }
 
 private:
     template <class Skipper>
-    QUERN_NOINLINE static void note_after_skip(Session& running, const char* at, const expectation& wanted,
+    QUERN_NOINLINE static void note_after_skip(auto engine, const char* at, const expectation& wanted,
                                                const farthest_failure::mark_type* instead_of = nullptr) {
-        at = running.has_failed() ? nullptr : Engine{{running}}.template skip_with<Skipper>(at);
+        Session& running = engine.session;
+        at = running.has_failed() ? nullptr : engine.template skip_with<Skipper>(at);
         if (at == nullptr) return;
         instead_of != nullptr ? running.farthest.note_instead(at, wanted, *instead_of)
                               : running.farthest.note(at, wanted);
@@ -81,7 +82,7 @@ concept starts_with_mark =
 
 // `IsAtToken` means that the skipper has run and that a byte follows, so neither is checked again.
 template <class Session, bool Fuses = Session::alphabet::has_runs, bool IsAtToken = false>
-struct fast_engine : basic_engine<fast_engine<Session, Fuses, IsAtToken>, Session, IsAtToken> {
+struct fast_engine : basic_engine<Session, IsAtToken> {
     static constexpr bool trusts_facts = true;
 
     template <class Node>

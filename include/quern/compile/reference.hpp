@@ -39,7 +39,7 @@ struct reference_step : x3::parser<reference_step<Node, Engine, Sink>> {
 
 // The grammar with no pass but rollback, run by X3's own combinators. Tests and fuzzers hold the fast engine to it.
 template <class Session>
-struct reference_engine : basic_engine<reference_engine<Session>, Session, false> {
+struct reference_engine : basic_engine<Session, false> {
     static constexpr bool trusts_facts = false;
 
     // The handler of a trace sees each rule that is tried.

@@ -13,7 +13,7 @@ QUERN_INLINE Bits reordered(Bits bits) {
     if constexpr (Order == std::endian::native) {
         return bits;
     } else {
-        return static_cast<Bits>(__builtin_bswap64(bits) >> (64 - 8 * sizeof(Bits)));
+        return std::byteswap(bits);
     }
 }
 

@@ -11,8 +11,7 @@ namespace quern {
 ///
 ///     constexpr byte_set name_bytes = byte_set::range('a', 'z') | byte_set("_.");
 struct byte_set {
-    // Spelled out: GCC 12 gives two sets one symbol if the words that they leave to the default differ.
-    std::uint64_t bits[4]{0, 0, 0, 0};
+    std::uint64_t bits[4]{};
 
     constexpr byte_set() = default;
     constexpr explicit byte_set(std::string_view members) {

@@ -1,5 +1,9 @@
 #pragma once
 
+#if __cplusplus < 202302L
+#error "quern: this needs C++23, so compile with -std=c++23"
+#endif
+
 // A grammar is many tiny functions that only run fast as one. Unoptimized builds keep them apart, because merged
 // frames that share no slots would use more stack, and so does QUERN_NO_FORCED_INLINE, which saves compile time.
 #if defined(__OPTIMIZE__) && !defined(QUERN_NO_FORCED_INLINE)
@@ -24,7 +28,7 @@ namespace quern {
 
 // A null position is a mismatch, so this lets the compiler drop the check for one.
 QUERN_INLINE const char* not_null(const char* at) {
-    if (at == nullptr) __builtin_unreachable();
+    [[assume(at != nullptr)]];
     return at;
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include <quern/core/byte_set.hpp>
+#include <quern/core/compiler.hpp>
 
 namespace quern {
 
@@ -33,10 +37,10 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 ///     const position where = quern::line_counter(text).at(face.place.offset);
 class line_counter {
 public:
-    constexpr explicit line_counter(std::string_view source)
+    explicit line_counter(std::string_view source)
         : source_(source), counted_(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0) {}
 
-    [[nodiscard]] constexpr position at(std::size_t offset) {
+    [[nodiscard]] position at(std::size_t offset) {
         if (offset < counted_) *this = line_counter(source_);
         const std::size_t stop = offset < source_.size() ? offset : source_.size();
         if (counted_ < stop) count_up_to(stop);
@@ -44,16 +48,12 @@ public:
     }
 
 private:
-    // Whole blocks are summed with no branch, which compilers turn into vector code.
-    constexpr void count_up_to(std::size_t stop) {
-        constexpr std::size_t block = 64;
+    // Its count of lines fits in a byte.
+    static constexpr std::size_t block = 128;
+
+    void count_up_to(std::size_t stop) {
         std::size_t at = counted_;
-        for (; at + block < stop; at += block) {
-            std::uint8_t ends = 0;
-            for (std::size_t i = 0; i < block; ++i)
-                ends += static_cast<std::uint8_t>(ends_line(source_[at + i], source_[at + i + 1]));
-            reached_.line += ends;
-        }
+        for (; at + block < stop; at += block) reached_.line += ends_in_block(source_.data() + at);
         for (; at < stop; ++at) reached_.line += ends_line_at(at) ? 1U : 0U;
         std::size_t line_start = stop;
         while (line_start > counted_ && !ends_line_at(line_start - 1)) --line_start;
@@ -61,12 +61,24 @@ private:
         counted_ = stop;
     }
 
-    static constexpr bool ends_line(char byte, char next) {
-        return (static_cast<unsigned>(byte == '\n') |
-                (static_cast<unsigned>(byte == '\r') & static_cast<unsigned>(next != '\n'))) != 0;
+    // The vectors are spelled out, since GCC makes none of its own in code that it takes for cold.
+    QUERN_INLINE static std::size_t ends_in_block(const char* first) {
+        using bytes = signed char __attribute__((vector_size(16)));
+        bytes ends{};
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < block; i += sizeof(bytes)) {
+            bytes here;
+            bytes next;
+            std::memcpy(&here, first + i, sizeof here);
+            std::memcpy(&next, first + i + 1, sizeof next);
+            ends -= (here == '\n') | ((here == '\r') & (next != '\n'));
+        }
+        const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(ends);
+        return (low + high) * 0x0101010101010101 >> 56U;
     }
-    [[nodiscard]] constexpr bool ends_line_at(std::size_t at) const {
-        return ends_line(source_[at], at + 1 < source_.size() ? source_[at + 1] : '\0');
+
+    [[nodiscard]] bool ends_line_at(std::size_t at) const {
+        return source_[at] == '\n' || (source_[at] == '\r' && !source_.substr(at + 1).starts_with('\n'));
     }
 
     std::string_view source_;

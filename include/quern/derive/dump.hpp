@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <variant>
 
 #include <quern/derive/json_writer.hpp>
@@ -39,7 +40,7 @@ public:
         } else if constexpr (std::integral<T>) {
             out_->value(value);
         } else if constexpr (std::is_enum_v<T>) {
-            out_->value(+static_cast<std::underlying_type_t<T>>(value));
+            out_->value(+std::to_underlying(value));
         } else if constexpr (std::same_as<T, place>) {
             out_->begin_object().key("offset").value(value.offset).key("size").value(value.size).end_object();
         } else if constexpr (optional_type<T>) {

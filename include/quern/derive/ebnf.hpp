@@ -43,7 +43,7 @@ inline std::string wrapped(std::string_view text, std::size_t indent) {
 /// A grammar in the EBNF of the XML specification, except that a choice takes the first branch that matches. What that
 /// notation cannot say is in comments: look-ahead, and what is skipped between tokens.
 ///
-///     std::cout << quern::ebnf(quern::model_of<quern::json::text>());
+///     std::print("{}", quern::ebnf(quern::model_of<quern::json::text>()));
 [[nodiscard]] inline std::string ebnf(const term& root) {
     const detail::production_list productions(root);
     std::size_t name_width = 0;

@@ -30,7 +30,7 @@ struct layout_tables {
 
 /// The tables in Markdown, lined up so that they read as plain text too.
 ///
-///     std::cout << quern::markdown(quern::tables_of<quern::quake::wad>());
+///     std::print("{}", quern::markdown(quern::tables_of<quern::quake::wad>()));
 [[nodiscard]] inline std::string markdown(const layout_tables& layout) {
     std::string text;
     for (const auto& [name, rows] : layout.tables) {

@@ -70,7 +70,7 @@ private:
     void add_table() {
         const void* const identity = &extent_of<Rule>;
         const std::string_view name = Rule::op::name.view();
-        if (std::ranges::find(open_, identity) != open_.end()) return;
+        if (std::ranges::contains(open_, identity)) return;
         open_.push_back(identity);
         const std::size_t index = made.tables.size();
         made.tables.push_back({name});

@@ -77,7 +77,7 @@ struct term {
     while (!waiting.empty()) {
         const term* const next = waiting.back();
         waiting.pop_back();
-        if (std::find(found.begin(), found.end(), next) != found.end()) continue;
+        if (std::ranges::contains(found, next)) continue;
         if (!all && (next->kind == term::form::ahead || next->kind == term::form::not_ahead)) continue;
         found.push_back(next);
         if (all && next->skipper != nullptr) waiting.push_back(next->skipper);

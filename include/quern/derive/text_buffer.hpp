@@ -18,7 +18,7 @@ class text_cursor;
 
 /// Where writers put their text. With a `drain`, it hands the text on in pieces and stays small.
 ///
-///     quern::text_buffer out([](std::string_view piece) { std::cout << piece; });
+///     quern::text_buffer out([](std::string_view piece) { std::print("{}", piece); });
 class text_buffer {
 public:
     using drain = std::function<void(std::string_view)>;

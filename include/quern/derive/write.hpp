@@ -96,7 +96,7 @@ concept writable = spec<Spec> && !detail::finds_any<detail::unwritable_query, de
 /// The text or the bytes of a document. It has been read back and found equal, so no value can change the structure
 /// around it: a document that the format cannot hold gives an error and no text.
 ///
-///     if (const auto text = quern::write<quern::quake::map>(document)) std::cout << *text;
+///     if (const auto text = quern::write<quern::quake::map>(document)) std::print("{}", *text);
 template <spec Spec>
 result<std::string> write(const document_of<Spec>& document, const limits& bounds = {}) {
     if constexpr (layout_spec<Spec>) {

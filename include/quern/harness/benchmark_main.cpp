@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <deque>
 #include <exception>
-#include <iostream>
+#include <print>
 #include <string>
 #include <vector>
 
@@ -34,13 +34,13 @@ bool add_file(const std::string& file, std::string_view text) {
         if (!problems)
             complaints += to_string(problems.diagnostics().front(), file + " as " + std::string(format.name));
     }
-    if (!is_read) std::cerr << complaints;
+    if (!is_read) std::print(stderr, "{}", complaints);
     return is_read;
 }
 
 bool add_generated(const benchmarked_spec& format, std::size_t size, std::deque<std::string>& texts) {
     const auto text = format.generate(1, size);
-    if (!text) std::cerr << to_string(text.diagnostics().front(), format.name);
+    if (!text) std::print(stderr, "{}", to_string(text.diagnostics().front(), format.name));
     return text && add_operations(format, texts.emplace_back(*text), "generated_" + std::to_string(size));
 }
 
@@ -61,6 +61,6 @@ int main(int argc, char** argv) try {
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 } catch (const std::exception& error) {
-    std::cerr << printable(error.what()) << '\n';
+    std::println(stderr, "{}", printable(error.what()));
     return 2;
 }

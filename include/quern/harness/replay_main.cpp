@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <filesystem>
-#include <iostream>
+#include <print>
 #include <string>
 #include <vector>
 
@@ -32,7 +32,7 @@ std::vector<fs::path> inputs_in(const fs::path& path) {
 }
 
 void replay(const fs::path& file) {
-    std::cerr << "Running: " << quern::printable(file.string()) << '\n';
+    std::println(stderr, "Running: {}", quern::printable(file.string()));
     const std::string text = quern::harness::read_whole(file);
     // Of exactly that size, so that a sanitizer sees a read past the end.
     const std::vector<std::uint8_t> bytes(text.begin(), text.end());
@@ -51,9 +51,9 @@ int main(int argc, char** argv) try {
             ++count;
         }
     }
-    std::cerr << "Replayed " << count << " inputs. To fuzz, build with Clang.\n";
+    std::println(stderr, "Replayed {} inputs. To fuzz, build with Clang.", count);
     return count == 0 ? 1 : 0;
 } catch (const std::exception& error) {
-    std::cerr << quern::printable(error.what()) << '\n';
+    std::println(stderr, "{}", quern::printable(error.what()));
     return 1;
 }

@@ -42,8 +42,9 @@ inline std::error_code last_error() {
     auto bytes = std::make_shared<std::string>();
     for (std::size_t piece = likely_bytes + 1; std::feof(stream) == 0; piece = 1 << 16) {
         const std::size_t size = bytes->size();
-        bytes->resize(size + piece);
-        bytes->resize(size + std::fread(bytes->data() + size, 1, piece, stream));
+        bytes->resize_and_overwrite(size + piece, [&](char* first, std::size_t /*room*/) {
+            return size + std::fread(first + size, 1, piece, stream);
+        });
         if (std::ferror(stream) != 0) return detail::unreadable(detail::last_error());
         if (bytes->size() > bounds.document_bytes) return {.problems = quern::detail::too_large(bounds)};
     }

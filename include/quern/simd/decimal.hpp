@@ -48,7 +48,7 @@ template <real_type T>
 [[nodiscard]] QUERN_NOINLINE real_reading<T> read_real(const char* at, const char* end) {
     const char* const digits = at + (at != end && *at == '-' ? 1 : 0);
     // fast_float would take "nan" and "inf".
-    if (digits == end || !is_in < ascii::digit | byte_set(".") > (*digits)) return {};
+    if (digits == end || !is_in<ascii::digit | byte_set(".")>(*digits)) return {};
     T value = 0;
     const auto read = fast_float::from_chars(at, end, value);
     if (read.ec == std::errc::invalid_argument) return {};

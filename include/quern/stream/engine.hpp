@@ -89,7 +89,7 @@ public:
 };
 
 template <class Session, bool IsAtToken = false, bool IsInRecord = false>
-struct stream_engine : basic_engine<stream_engine<Session, IsAtToken, IsInRecord>, Session, IsAtToken> {
+struct stream_engine : basic_engine<Session, IsAtToken> {
     static constexpr bool trusts_facts = true;
 
     template <class Node>

@@ -79,7 +79,7 @@ template <fixed_string Opener, fixed_string Closer>
 waiting how_to_wait(comment_scanner<Opener, Closer> /*scanner*/) {
     constexpr auto pass_block = [](const char* at, const char* end) -> const char* {
         const std::string_view rest(at, end);
-        if (rest.find(Closer.view()) != std::string_view::npos) return nullptr;
+        if (rest.contains(Closer.view())) return nullptr;
         return end - std::min(rest.size(), Closer.view().size() - 1);
     };
     return {Closer.view().empty() ? pass_bytes<~ascii::line_break> : +pass_block, Opener.view().size()};

@@ -19,17 +19,15 @@ namespace detail {
 // Passes as many of the value, the reporter and the user's state as the function takes.
 template <auto Function, class Value, class State>
 QUERN_INLINE decltype(auto) call_user(Value&& value, const reporter& problems, State& state) {
-    // A copy: Clang 19 links the template argument itself wrongly if it is a lambda local to its file.
-    constexpr auto function = Function;
     if constexpr (std::invocable<decltype(Function), Value, const reporter&, State&>) {
-        return function(std::forward<Value>(value), problems, state);
+        return Function(std::forward<Value>(value), problems, state);
     } else if constexpr (std::invocable<decltype(Function), Value, const reporter&>) {
-        return function(std::forward<Value>(value), problems);
+        return Function(std::forward<Value>(value), problems);
     } else {
         static_assert(std::invocable<decltype(Function), Value>,
                       "quern: this function must take the subject's value, and then may take a quern::reporter and "
                       "the state that was passed to the parse");
-        return function(std::forward<Value>(value));
+        return Function(std::forward<Value>(value));
     }
 }
 

@@ -7,13 +7,12 @@
 namespace quern {
 namespace detail {
 
-// The type is spelled out, because GCC 12 takes `false` and `nullptr` for one `auto` argument.
-template <class T, T Value>
+template <auto Value>
 struct constant_op : basic_op {
     static constexpr in_runs fuses = in_runs::always;
 
     template <class Node>
-    using yields = mp::mp_list<T>;
+    using yields = mp::mp_list<std::remove_const_t<decltype(Value)>>;
 
     template <class Node>
     static constexpr facts describe() {
@@ -33,7 +32,7 @@ inline namespace dsl {
 
 /// Consumes nothing and yields `Value`. It records which branch matched: `"on"_kw >> constant<true>`.
 template <auto Value>
-inline constexpr detail::leaf<detail::constant_op<std::remove_const_t<decltype(Value)>, Value>> constant{};
+inline constexpr detail::leaf<detail::constant_op<Value>> constant{};
 
 }  // namespace dsl
 }  // namespace quern

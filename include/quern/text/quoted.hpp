@@ -75,8 +75,7 @@ struct listed_escapes {
     static std::string spell(char byte) {
         const std::size_t index = doubles_quotes ? std::string_view::npos : Syntax::meanings.find(byte);
         if (index != std::string_view::npos) return {Syntax::escape, Syntax::escapes[index]};
-        if (letters.contains(byte) && Syntax::escapes.find(byte) == std::string_view::npos)
-            return {Syntax::escape, byte};
+        if (letters.contains(byte) && !Syntax::escapes.contains(byte)) return {Syntax::escape, byte};
         if (doubles_quotes) return std::string(byte == Syntax::quote ? 2 : 0, byte);
         return Syntax::unicode_escapes && ascii::all.contains(byte) ? hex_escape({Syntax::escape, 'u', '0', '0'}, byte)
                                                                     : "";
@@ -139,7 +138,7 @@ struct string_scanner {
 
     // For streams: how far text that is known to be inside the token goes on being so, or null if it may have ended.
     static const char* pass_inside(const char* at, const char* end) {
-        while ((at = simd::find_first < ends | style::starts | Syntax::forbidden > (at, end)) != end) {
+        while ((at = simd::find_first<ends | style::starts | Syntax::forbidden>(at, end)) != end) {
             if (!simd::is_in<style::starts>(*at)) return nullptr;
             const escape found = style::read({at, end});
             if (found.length == 0) return found.is_cut ? at : nullptr;

@@ -9,6 +9,7 @@
 #include <variant>
 
 #include <quern/compile/sequence.hpp>
+#include <quern/core/compile_error.hpp>
 #include <quern/text/internal/fill.hpp>
 #include <quern/text/internal/parser.hpp>
 #include <quern/text/numeric.hpp>
@@ -129,6 +130,13 @@ constexpr bool ends_with_map(mp::mp_list<Children...> /*children*/) {
     }
 }
 
+template <class Where>
+struct key_without_value_in {
+    static_assert(
+        is_free_of_mistakes<Where>,
+        "quern: a key of as_map may lack its value; yield constant<nullptr> there, and recover whole members");
+};
+
 template <tree::kind Kind>
 struct container_op : basic_op {
     static constexpr bool seals = true;
@@ -149,9 +157,8 @@ struct container_op : basic_op {
         } else {
             static_assert(std::same_as<Sink, tree_sink>,
                           "quern: as_list and as_map belong inside a rule or a field of type tree::value");
-            static_assert(
-                Kind != tree::kind::map || !facts_of<subject_of<Node>>.may_yield_odd,
-                "quern: a key of as_map may lack its value; yield constant<nullptr> there, and recover whole members");
+            if constexpr (Kind == tree::kind::map && facts_of<subject_of<Node>>.may_yield_odd)
+                raise_mistake<key_without_value_in<rule_named<Node::scope::rule_name>>>();
             // Most tuples that have no brackets are one value alone, so they make room for their cell afterwards.
             constexpr std::size_t head = Kind == tree::kind::tuple && !opens_with_bracket<Node> ? 0 : 1;
             pool<tree::cell>& cells = sink.cells;

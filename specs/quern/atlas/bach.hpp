@@ -19,7 +19,7 @@ inline constexpr auto number = integer_or_real<syntax::number_rules>;
 
 // Real encoders leave any name bare, so one runs to its colon. The writer takes the first spelling that fits.
 inline constexpr byte_set name_bytes = ~(byte_set("{}[],\":") | ascii::space);
-inline constexpr auto identifier = word < ascii::letter | byte_set("_"), ascii::word, "name" > ;
+inline constexpr auto identifier = word<ascii::letter | byte_set("_"), ascii::word, "name">;
 inline constexpr auto other_name =
     raw[-(word<name_bytes - byte_set("#"), name_bytes, "name"> >> *(syntax::blanks >> run_of<name_bytes>))];
 inline constexpr auto colon = attached[":"_t];
@@ -52,8 +52,8 @@ struct map {
     static constexpr auto grammar = rule<"map">(as_map["{"_t > indented[with_commas(new_line[member], ","_t)] > "}"_t]);
 };
 
-inline constexpr auto in_brackets = "["_t > indented[with_commas(new_line[object], ","_t >> !eoi)] >
-                                    ("]"_t | syntax::never_closed[-","_t >> eoi]);
+inline constexpr auto in_brackets =
+    "["_t > indented[with_commas(new_line[object], ","_t >> !eoi)] > ("]"_t | syntax::never_closed[-","_t >> eoi]);
 inline constexpr auto bare =
     *(new_line[object] | quirk<"extra-comma", "maps with no brackets round them take no comma">[","_t]);
 

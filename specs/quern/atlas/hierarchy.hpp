@@ -103,7 +103,7 @@ public:
 
     /// `descendant` is an id or a message.
     [[nodiscard]] bool is_a(const auto& descendant, std::string_view ancestor) const {
-        return std::ranges::any_of(lineage(descendant), [&](const definition* one) { return one->id == ancestor; });
+        return std::ranges::contains(lineage(descendant), ancestor, &definition::id);
     }
 
     /// All that a type has or inherits, by name.
@@ -146,7 +146,7 @@ private:
         std::unordered_set<const definition*> later;
         const auto add_new = [&](const definition* one) {
             const auto searched = std::span(found).first(std::min(found.size(), most_searched));
-            if (one == nullptr || std::ranges::find(searched, one) != searched.end()) return;
+            if (one == nullptr || std::ranges::contains(searched, one)) return;
             if (found.size() < most_searched || later.insert(one).second) found.push_back(one);
         };
         std::ranges::for_each(nearest, add_new);

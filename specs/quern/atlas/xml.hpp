@@ -51,7 +51,7 @@ inline constexpr number_syntax number_rules = syntax::number_rules;
 inline constexpr auto whole = integer<std::int64_t, number_rules>;
 inline constexpr auto whole_part =
     (integer<std::int64_t> | (-omit[one_of<byte_set("+-")>] >> constant<std::int64_t{0}>)) >>
-    omit[word < byte_set(".eE"), ascii::digit | byte_set("eE+-") > ];
+    omit[word<byte_set(".eE"), ascii::digit | byte_set("eE+-")>];
 inline constexpr auto int_value =
     whole | quirk<"not-an-int", "only the digits before the point or the exponent of this int are kept">[whole_part];
 

@@ -18,7 +18,7 @@ namespace quern::caos {
 /// A table's help, as plain UTF-8 text that is safe on a terminal.
 ///
 ///     quern::caos::manual manual(commands);
-///     for (const quern::caos::entry* found : manual.search("sprite")) std::cout << manual.synopsis(*found) << '\n';
+///     for (const quern::caos::entry* found : manual.search("sprite")) std::println("{}", manual.synopsis(*found));
 class manual {
 public:
     explicit manual(const command_index& commands) : commands_(&commands) {}
@@ -70,7 +70,7 @@ public:
         const std::string wanted = ascii::lower_case(text);
         const auto has_it = [&](std::string part) {
             std::ranges::replace(part, '\n', ' ');
-            return ascii::lower_case(part).find(wanted) != std::string::npos;
+            return ascii::lower_case(part).contains(wanted);
         };
         std::vector<const entry*> by_name;
         std::vector<const entry*> others;

@@ -64,7 +64,7 @@ inline constexpr auto events = field<&message::events>[list_of(recurse<call>)];
 inline constexpr auto login = field<&message::dir>[raw[">>"_t]] > "\""_t > attached[events] > attached["\""_t];
 inline constexpr auto plain = field<&message::dir>[raw[one_of<byte_set("<>"), "'<' or '>'">]] > events;
 inline constexpr auto between_tokens =
-    skip(one_of < ascii::space | byte_set("\f") > | line_comment<"#"> | ("\\"_t >> eol));
+    skip(one_of<ascii::space | byte_set("\f")> | line_comment<"#"> | ("\\"_t >> eol));
 
 }  // namespace syntax
 

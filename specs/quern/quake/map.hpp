@@ -38,7 +38,7 @@ inline constexpr auto entities = field<&document::entity_list>[to_the_end(*entit
 /// A map source file of the Quake family, in any mix of its dialects.
 ///
 ///     const auto map = quern::parse<quern::quake::map>(text);
-///     for (const auto& entity : map->entities()) std::cout << entity.brushes().size() << '\n';
+///     for (const auto& entity : map->entities()) std::println("{}", entity.brushes().size());
 struct map {
     static constexpr auto grammar =
         rule<"map", document>(skip(syntax::between_tokens)[-syntax::version >> syntax::entities]);

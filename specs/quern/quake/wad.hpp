@@ -61,7 +61,7 @@ inline constexpr auto wad_rule = rule<"WAD", wad_file>(
 /// A texture archive of Quake (WAD2) or Half-Life (WAD3).
 ///
 ///     const auto wad = quern::load<quern::quake::wad>("gfx.wad");
-///     for (const auto& entry : wad->entries) std::cout << entry.name << '\n';
+///     for (const auto& entry : wad->entries) std::println("{}", entry.name);
 struct wad {
     static constexpr auto grammar = layout::wad_rule;
 };

@@ -25,8 +25,7 @@ namespace quern::xcs {
             return result<std::string>(failure("cannot run " + detail::quoted_briefly(name) + ": " + why));
         };
         const std::filesystem::path relative = std::filesystem::path(name).lexically_normal();
-        if (relative.empty() || relative.has_root_path() || *relative.begin() == ".." ||
-            name.find('\0') != std::string_view::npos)
+        if (relative.empty() || relative.has_root_path() || *relative.begin() == ".." || name.contains('\0'))
             return refuse("it is not in the folder of scripts");
         std::error_code error;
         if (!std::filesystem::is_regular_file(folder / relative, error))

@@ -139,7 +139,8 @@ BOOST_AUTO_TEST_CASE(every_cut_inside_an_entity_is_reported) {
     const std::string whole = sample("courtyard.map");
     for (std::size_t size = whole.find('{') + 1; size < whole.find("}\n{\n\"classname\" \"func"); ++size) {
         const auto map = parsed_map(whole.substr(0, size));
-        BOOST_TEST(map.error_count() == 1U, size << ": " << messages(map));
+        BOOST_TEST_INFO("cut at " << size);
+        BOOST_TEST(map.error_count() == 1U, messages(map));
     }
 }
 

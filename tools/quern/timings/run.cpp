@@ -53,7 +53,7 @@ std::vector<timing> read_run(const std::string& file, std::string_view filter) {
     std::map<std::string, std::size_t> places;
     for (const tree::value row : (*parsed)["benchmarks"].items()) {
         const std::string name = printable(row["name"].get<std::string>().value_or(""));
-        if (row["aggregate_name"].exists() || name.find(filter) == std::string::npos) continue;
+        if (row["aggregate_name"].exists() || !name.contains(filter)) continue;
         timing next = timing_of(name, row);
         const auto [place, is_new] = places.emplace(name, run.size());
         if (is_new) run.push_back(next);

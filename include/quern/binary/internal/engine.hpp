@@ -6,6 +6,7 @@
 #include <quern/binary/internal/session.hpp>
 #include <quern/compile/omit.hpp>
 #include <quern/compile/sequence.hpp>
+#include <quern/core/compile_error.hpp>
 #include <quern/text/constant.hpp>
 #include <quern/text/internal/member_name.hpp>
 #include <quern/text/recurse.hpp>
@@ -23,6 +24,12 @@ struct record_users_query {
     using found = found_if<mp::mp_eval_or<mp::mp_false, uses_record, Node>::value, void>;
 };
 
+template <class Where, class Op>
+struct text_in_layout {
+    static_assert(is_free_of_mistakes<Where>,
+                  "quern: this is for text, and has no meaning in a layout; for a choice, use tagged");
+};
+
 // The ops of the text side that need no change.
 constexpr bool suits_layouts(basic_op /*op*/) {
     return false;
@@ -34,8 +41,8 @@ template <auto Member>
 constexpr bool suits_layouts(locate_op<Member> /*op*/) {
     return true;
 }
-template <class T, T Value>
-constexpr bool suits_layouts(constant_op<T, Value> /*op*/) {
+template <auto Value>
+constexpr bool suits_layouts(constant_op<Value> /*op*/) {
     return true;
 }
 
@@ -144,8 +151,8 @@ private:
 
     template <class Node>
     QUERN_INLINE const char* take(basic_op /*op*/, const char* at, auto& sink) const {
-        static_assert(suits_layouts(typename Node::op{}),
-                      "quern: this is for text, and has no meaning in a layout; for a choice, use tagged");
+        if constexpr (!suits_layouts(typename Node::op{}))
+            raise_mistake<text_in_layout<rule_named<Node::scope::rule_name>, typename Node::op>>();
         return Node::op::template match<Node>(*this, at, sink);
     }
 

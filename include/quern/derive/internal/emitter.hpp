@@ -137,9 +137,9 @@ private:
         }
     }
 
-    template <class Node, class T, T Value, class Source>
-    QUERN_INLINE bool emit(constant_op<T, Value> /*op*/, Source& source) {
-        return take_constant<T, Value>(source);
+    template <class Node, auto Value, class Source>
+    QUERN_INLINE bool emit(constant_op<Value> /*op*/, Source& source) {
+        return take_constant<Value>(source);
     }
 
     // Structure.

@@ -16,7 +16,7 @@ inline std::string code_of(char byte) {
 }
 
 inline std::string notation_of(std::string_view literal) {
-    const char quote = literal.find('"') == std::string_view::npos ? '"' : '\'';
+    const char quote = literal.contains('"') ? '\'' : '"';
     std::string text;
     bool is_open = false;
     for (const char byte : literal) {

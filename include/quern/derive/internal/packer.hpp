@@ -122,9 +122,9 @@ private:
         return pack<subject_of<Node>>(nothing);
     }
 
-    template <class Node, class T, T Value>
-    QUERN_INLINE static bool pack(constant_op<T, Value> /*op*/, auto& source) {
-        return take_constant<T, Value>(source);
+    template <class Node, auto Value>
+    QUERN_INLINE static bool pack(constant_op<Value> /*op*/, auto& source) {
+        return take_constant<Value>(source);
     }
 
     template <class Node, std::size_t Least, std::size_t Most>

@@ -37,7 +37,8 @@ private:
         switch (part.kind) {
             case term::form::literal: {
                 phrase literal{form::literal, notation_of(part.text)};
-                return part.any_case ? in_row({std::move(literal), {form::note, "any case"}}) : literal;
+                if (!part.any_case) return literal;
+                return in_row({std::move(literal), {form::note, "any case"}});
             }
             case term::form::token:
                 return token_phrase(part);
@@ -112,7 +113,7 @@ private:
     }
 
     phrase define(const void* key, std::string_view name, const std::function<phrase()>& make_body) {
-        if (std::ranges::find(all_, key, &production::origin) == all_.end()) {
+        if (!std::ranges::contains(all_, key, &production::origin)) {
             const std::size_t index = all_.size();
             all_.push_back({identifier(name), {}, key});
             phrase body = make_body();

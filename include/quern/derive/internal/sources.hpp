@@ -98,12 +98,13 @@ private:
     }
 };
 
-template <class T, T Value, class Source>
+template <auto Value, class Source>
 QUERN_INLINE bool take_constant([[maybe_unused]] Source& source) {
     if constexpr (Source::is_empty) {
         return true;
     } else {
-        return source.template take<T>([](const T& held) { return held == Value; });
+        return source.template take<std::remove_const_t<decltype(Value)>>(
+            [](const auto& held) { return held == Value; });
     }
 }
 

@@ -28,7 +28,7 @@ struct real_scanner {
 
     QUERN_INLINE static bool is_all_of_it(const whole_part<Syntax>& whole, scan_context context) {
         return whole.is_usual() &&
-               (whole.end == context.end() || !simd::is_in < byte_set(".eE") | Syntax.not_before > (*whole.end));
+               (whole.end == context.end() || !simd::is_in<byte_set(".eE") | Syntax.not_before>(*whole.end));
     }
 
     QUERN_INLINE static const char* scan_rest(const char* at, const whole_part<Syntax>& whole, scan_context context,

@@ -24,7 +24,7 @@ QUERN_COLD inline std::vector<std::string> spell(std::span<const expectation* co
     for (const expectation* one : wanted) {
         for (const label& name : one->labels) {
             std::string text = name.is_literal ? in_quotes(name.text) : std::string(name.text);
-            if (std::find(spelled.begin(), spelled.end(), text) == spelled.end()) spelled.push_back(std::move(text));
+            if (!std::ranges::contains(spelled, text)) spelled.push_back(std::move(text));
         }
     }
     return spelled;

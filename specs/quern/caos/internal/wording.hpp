@@ -39,9 +39,8 @@ inline const entry* nearest(std::string_view word, std::span<const entry> among,
     nearest_name guess(word);
     const entry* best = nullptr;
     for (const entry& one : among) {
-        const bool fits =
-            groups.empty() || (one.name.size() == one.command->name.size() &&
-                               groups.find(static_cast<char>('0' + static_cast<int>(one.type))) != groups.npos);
+        const bool fits = groups.empty() || (one.name.size() == one.command->name.size() &&
+                                             groups.contains(static_cast<char>('0' + static_cast<int>(one.type))));
         if (fits && guess.offer(one.command->name)) best = &one;
     }
     return best;

@@ -44,7 +44,7 @@ public:
                report& problems) const {
         std::vector<const usage*> missing;
         for (const auto& [name, used] : uses_) {
-            if (needs_wads || name.find('/') == std::string_view::npos) missing.push_back(&used);
+            if (needs_wads || !name.contains('/')) missing.push_back(&used);
         }
         std::ranges::sort(missing, {}, [&](const usage* used) { return offset_of(used->name); });
         const std::vector<std::string_view>& named = preferred_wads_.empty() ? wads_ : preferred_wads_;

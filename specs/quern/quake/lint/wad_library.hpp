@@ -57,9 +57,8 @@ private:
         }
         std::string problem;
         for (const auto& [folder, inside] : places) {
-            const std::optional<path> found = inside.has_filename() && name.find('\0') == std::string::npos
-                                                  ? in_any_case(folder, inside)
-                                                  : std::nullopt;
+            const std::optional<path> found =
+                inside.has_filename() && !name.contains('\0') ? in_any_case(folder, inside) : std::nullopt;
             if (!found) continue;
             std::error_code ignored;
             if (std::filesystem::is_regular_file(*found, ignored)) return read(*found);

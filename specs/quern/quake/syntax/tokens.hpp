@@ -23,7 +23,7 @@ template <std::size_t Count>
 inline constexpr auto in_parentheses = "("_t > times<Count>[expect[number]] > ")"_t;
 
 // A string may span lines. But then, if a word touches its closing quote, that quote opens the next string.
-inline constexpr auto string_end = &(one_of < blanks | byte_set("\"{}/;#") > | eoi);
+inline constexpr auto string_end = &(one_of<blanks | byte_set("\"{}/;#")> | eoi);
 inline constexpr auto rest_of_line = -omit[run_of<~ascii::line_break, "comment">];
 
 constexpr auto string_of(const expression auto& piece) {

@@ -147,10 +147,9 @@ private:
     const interpreter& console_;
     filter is_saved_;
     edits changes_;
-    const char* line_break_ =
-        source_.find("\r\n") != std::string_view::npos                                                 ? "\r\n"
-        : source_.find('\n') == std::string_view::npos && source_.find('\r') != std::string_view::npos ? "\r"
-                                                                                                       : "\n";
+    const char* line_break_ = source_.contains("\r\n")                            ? "\r\n"
+                              : !source_.contains('\n') && source_.contains('\r') ? "\r"
+                                                                                  : "\n";
     std::unordered_map<std::string_view, history> assigned_;
     const statement* last_exec_ = nullptr;
     std::size_t execs_passed_ = 0;
