@@ -11,7 +11,9 @@ namespace quern {
 ///
 ///     constexpr byte_set name_bytes = byte_set::range('a', 'z') | byte_set("_.");
 struct byte_set {
-    std::uint64_t bits[4]{};
+    // Spelled out: GCC also exports a symbol by an older scheme, in which words left to the default are missing. Two
+    // sets would share that, and one file's parser would call another's.
+    std::uint64_t bits[4]{0, 0, 0, 0};
 
     constexpr byte_set() = default;
     constexpr explicit byte_set(std::string_view members) {
