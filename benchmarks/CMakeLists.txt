@@ -6,9 +6,9 @@ find_path(QUERN_BOOST_JSON boost/json/src.hpp REQUIRED)
 set_source_files_properties(peers/boost_json.cpp PROPERTIES
   COMPILE_DEFINITIONS "boost=boost_of_json;BOOST_NO_USER_CONFIG" COMPILE_OPTIONS "-isystem;${QUERN_BOOST_JSON}")
 
-# RapidJSON 1.1 has an unused function that Clang refuses.
+# RapidJSON 1.1 has an unused function that compilers refuse.
 set_source_files_properties(peers/rapidjson.cpp PROPERTIES
-  COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
+  COMPILE_OPTIONS "$<IF:$<CXX_COMPILER_ID:Clang>,-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20,-Wno-template-body>")
 
 # The peers get every advantage, and quern is built as most users build it.
 file(GLOB peers CONFIGURE_DEPENDS peers/*.cpp)

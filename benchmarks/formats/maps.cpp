@@ -41,8 +41,9 @@ bool add_dialect(std::string name, const maker& usual, std::vector<style> styles
                 })});
 }
 
-const bool added = add_dialect("map_classic", inputs::classic_map, layouts_of(inputs::classic_map, "// A remark.")) &&
-                   add_dialect("map_valve", inputs::valve_map, {{"long_floats", inputs::long_float_map}});
+const bool added_classic =
+    add_dialect("map_classic", inputs::classic_map, layouts_of(inputs::classic_map, "// A remark."));
+const bool added_valve = add_dialect("map_valve", inputs::valve_map, {{"long_floats", inputs::long_float_map}});
 
 }  // namespace
 }  // namespace suite
