@@ -61,8 +61,9 @@ private:
     static bool same_ranges(const Range& a, const Range& b) {
         if constexpr (std::ranges::contiguous_range<Range> &&
                       (simd::real_type<Element> || std::same_as<Element, std::byte>)) {
-            return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(Element)) ==
-                                                             0);  // NOLINT(*-memory-comparison)
+            return a.size() == b.size() &&
+                   // NOLINTNEXTLINE(*-memory-comparison)
+                   (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(Element)) == 0);
         } else {
             return std::ranges::equal(a, b, [](const Element& one, const Element& other) { return same(one, other); });
         }
