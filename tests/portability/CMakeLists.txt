@@ -19,6 +19,10 @@ if("suites" IN_LIST PARTS)
   if(CMAKE_CXX_BYTE_ORDER STREQUAL BIG_ENDIAN)
     string(APPEND left_out "|simd/(kernel|token_window)|compile/fusion")
   endif()
+  # Zig's older Clang gives its lambdas and those of text/rollback one symbol.
+  if(CMAKE_CXX_COMPILER MATCHES "/zig$")
+    string(APPEND left_out "|text/check")
+  endif()
   include(../suites.cmake)
   target_sources(test_support PRIVATE main.cpp)
   # For libc++. Boost.Test comes before the header of quern that defines it.
