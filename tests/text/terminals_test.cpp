@@ -15,6 +15,9 @@ using strings = std::vector<std::string>;
 constexpr auto word_kind = ("if"_kw >> constant<1>) | ("Else"_ikw >> constant<2>) | ("if"_t >> constant<3>);
 constexpr auto keywords = rule<"words", numbers>(spaced[*(word_kind | ("fy"_t >> constant<4>))]);
 
+// Words of eight, four, two and one bytes.
+constexpr auto long_literal = rule<"letters", int>("abcdefghijklmnopqrstuvw"_t >> constant<1>);
+
 constexpr auto name = word<ascii::letter, ascii::word, "name">;
 constexpr auto high = run_of<byte_set::range(0x70, 0xF0) - ascii::letter, "high bytes">;
 constexpr auto commented = skip(one_of<ascii::space> | line_comment<"--"> | block_comment<"(*", "*)">);
@@ -43,6 +46,15 @@ BOOST_AUTO_TEST_CASE(keywords_end_at_a_word_boundary) {
     BOOST_TEST(errors_of<keywords>("IF") == "1:1: expected 'if', 'Else', 'fy' or end of input in words, found 'IF'");
     BOOST_TEST(!parsed<keywords>("els"));
     BOOST_TEST(!parsed<keywords>("elsewhere"));
+}
+
+BOOST_AUTO_TEST_CASE(each_byte_of_a_literal_counts) {
+    const std::string letters = "abcdefghijklmnopqrstuvw";
+    BOOST_TEST(value_of<long_literal>(letters) == 1);
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+        BOOST_TEST(!parsed<long_literal>(std::string(letters).replace(i, 1, "?")));
+        BOOST_TEST(!parsed<long_literal>(letters.substr(0, i)));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(byte_classes_are_unsigned) {

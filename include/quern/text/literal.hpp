@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <string_view>
 
@@ -41,7 +44,23 @@ private:
             }
             return true;
         } else {
-            return std::memcmp(at, name.data(), name.size()) == 0;
+            return matches_from<0>(at);
+        }
+    }
+
+    // Word by word, since GCC makes a call of `memcmp` in any branch that it guesses to be rare.
+    template <std::size_t Offset>
+    QUERN_INLINE static bool matches_from([[maybe_unused]] const char* at) {
+        if constexpr (Offset == name.size()) {
+            return true;
+        } else {
+            using word = mp::mp_at_c<mp::mp_list<std::uint8_t, std::uint16_t, std::uint32_t, std::uint64_t>,
+                                     std::min<std::size_t>(std::bit_width(name.size() - Offset) - 1, 3)>;
+            word found = 0;
+            word wanted = 0;
+            std::memcpy(&found, at + Offset, sizeof found);
+            std::memcpy(&wanted, name.data() + Offset, sizeof wanted);
+            return found == wanted && matches_from<Offset + sizeof found>(at);
         }
     }
 };
