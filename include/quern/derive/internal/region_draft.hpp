@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -34,24 +35,19 @@ public:
     void expect(const void* member, const void* record, patcher patch) {
         if (placeholders_.size() == placeholders_.capacity())
             reserve_on_huge_pages(placeholders_, 2 * placeholders_.size() + 8);
-        placeholders_.push_back({member, record, patch, out.view().size(), level_});
+        placeholders_.emplace_back(member, record, patch, out.view().size());
     }
 
     bool write_elsewhere(const void* member, const void* record, auto write) {
         const std::size_t earlier = placeholders_.size();
-        text_buffer outer = std::exchange(out, std::move(spare_));
-        out.truncate(0);
-        ++level_;
+        const std::size_t start = out.view().size();
         const bool written = write();
-        for (std::size_t i = earlier; i < placeholders_.size(); ++i) {
-            if (placeholders_[i].level != level_) continue;
-            placeholders_[i].position += tail_.view().size();
-            placeholders_[i].level = in_tail;
+        for (placeholder& one : std::span(placeholders_).subspan(earlier)) {
+            if (!std::exchange(one.is_in_tail, true)) one.position = tail_.view().size() + (one.position - start);
         }
-        --level_;
         settle(earlier, member, record, tail_.view().size(), true);
-        spare_ = std::exchange(out, std::move(outer));
-        tail_.append(spare_.view());
+        tail_.append(out.view().substr(start));
+        out.truncate(start);
         return written;
     }
 
@@ -76,23 +72,20 @@ public:
         bytes = tail_.view().size() > tail_start ? std::move(std::move(tail_).take().insert(0, out.view()))
                                                  : std::move(std::move(out).take().append(tail_.view()));
         return std::ranges::all_of(placeholders_, [&](const placeholder& one) {
-            const std::size_t position = one.position + (one.level == in_tail ? tail_start : 0);
+            const std::size_t position = one.position + (one.is_in_tail ? tail_start : 0);
             return !one.value ||
                    one.patch(bytes.data() + position, (one.counts_from_tail ? tail_start : 0) + *one.value);
         });
     }
 
 private:
-    static constexpr std::size_t in_tail = SIZE_MAX;
-
     struct placeholder {
         const void* member;
         const void* record;
         patcher patch;
-        // In the text that is written at that level.
         std::size_t position;
-        std::size_t level;
         std::optional<std::size_t> value{};
+        bool is_in_tail = false;
         bool counts_from_tail = false;
     };
 
@@ -108,10 +101,7 @@ private:
     }
 
     text_buffer tail_;
-    // Kept for its memory.
-    text_buffer spare_;
     std::vector<placeholder> placeholders_;
-    std::size_t level_ = 0;
 };
 
 }  // namespace quern::detail
