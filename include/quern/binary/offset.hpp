@@ -65,7 +65,7 @@ private:
         session.fail(session.begin + session.template note<typename offset_key<Binding>::place>(), "out-of-range",
                      "the offset " + std::to_string(static_cast<std::int64_t>(offset)) + " is outside the data's " +
                          counted(size, "byte"));
-        session.name_failure({member_name<Binding>});
+        session.name_failure({&member_name<Binding>});
         return nullptr;
     }
 };

@@ -34,7 +34,7 @@ struct with_size_op : binary_op {
         const std::uint64_t size = engine.session.template note<size_key<Binding>>();
         if (size > engine.left(at)) [[unlikely]] {
             fail_quantity(engine.session, at, "size", size, engine.left(at));
-            engine.session.name_failure({member_name<Binding>});
+            engine.session.name_failure({&member_name<Binding>});
             return nullptr;
         }
         engine.end = at + size;

@@ -31,7 +31,7 @@ struct integer_scanner {
         const whole_part<Syntax> whole(at, context.end());
         if (whole.length() == 0 || whole.has_forbidden_zero()) return nullptr;
         if (!number_may_end<Syntax>(whole.end, context.end())) return nullptr;
-        const std::optional<std::uint64_t> magnitude = whole.magnitude();
+        std::optional<std::uint64_t> magnitude = whole.magnitude();
         if (!magnitude || *magnitude > std::uint64_t{range::max()} + (whole.is_negative ? 1U : 0U)) {
             return fail_integer_range(at, context, range::min(), range::max());
         }

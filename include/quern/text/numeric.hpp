@@ -48,7 +48,7 @@ private:
         if (whole.length() == 0 || whole.has_forbidden_zero()) return nullptr;
         if (!number_may_end<Syntax>(whole.end, context.end())) return nullptr;
         constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63U;
-        const std::optional<std::uint64_t> magnitude = whole.magnitude();
+        std::optional<std::uint64_t> magnitude = whole.magnitude();
         constexpr std::uint64_t highest = Syntax.past_int64 ? UINT64_MAX : INT64_MAX;
         if (!magnitude || *magnitude > (whole.is_negative ? sign_bit : highest)) {
             return fail_integer_range(at, context, INT64_MIN, highest);

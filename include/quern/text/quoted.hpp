@@ -175,7 +175,7 @@ private:
         bool has_escapes = false;
         for (; at != end; at = simd::find_first<notable>(at, end)) {
             if (simd::is_in<style::starts>(*at)) {
-                const escape found = style::read({at, end});
+                escape found = style::read({at, end});
                 if (found.is_cut)
                     return {IsQuoted ? fail_unclosed(open, context) : context.fail_unclosed(at, found.problem)};
                 if (!found.problem.empty()) return {context.fail(at, "bad-escape", found.problem)};

@@ -42,7 +42,7 @@ struct recover_lines_op : recovering_op {
     QUERN_INLINE static const char* match(auto outer_engine, const char* at, Sink& sink) {
         using item = typename block_parts<subject_of<Node>>::item;
         using closer = typename block_parts<subject_of<Node>>::closer;
-        const auto engine = outer_engine.before_token();
+        auto engine = outer_engine.before_token();
         constexpr std::size_t least = block_parts<subject_of<Node>>::least;
         // A block that is the rest of a damaged one may well be short.
         std::size_t count = least != 0 && engine.session.has_just_resumed(at) ? least : 0;
@@ -63,7 +63,7 @@ struct recover_lines_op : recovering_op {
                 if (next != nullptr) return next;
             }
             before.rewind(engine.session, sink);
-            const resumption resumed = go_on<closer>(engine.scalar(), at, item_failed);
+            resumption resumed = go_on<closer>(engine.scalar(), at, item_failed);
             if (resumed.leaves_block) return resumed.at;
             at = resumed.at;
             count = least;

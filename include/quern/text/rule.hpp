@@ -47,7 +47,7 @@ struct rule_op : basic_op {
             // What a document starts with says more than its name.
             return call<Node, IsApart>(engine, at, sink);
         } else {
-            const auto before = engine.noted();
+            auto before = engine.noted();
             const char* const next = call<Node, IsApart>(engine, at, sink);
             if (next == nullptr) engine.template note_rule<Node>(at, before);
             return next;
@@ -79,7 +79,7 @@ private:
         if constexpr (!seals || ((Sink::discards || is_subtree) && !is_handed_over)) {
             return run<subject_of<Node>>(engine, at, sink);
         } else if constexpr (is_handed_over) {
-            const pool_marks<pools_of<Node>> before(engine.session);
+            pool_marks<pools_of<Node>> before(engine.session);
             Value value = blank_record<Value>();
             at = build<subject_of<Node>>(engine, at, value);
             if (at != nullptr) hand_over<Node>(engine.session, std::move(value), sink);

@@ -85,7 +85,7 @@ struct layout_engine {
         } else {
             const char* const next = amending<Node>([step](diagnostic& found) { step.prefix(found.path); }, part);
             if (next == nullptr) [[unlikely]] {
-                session.name_failure({step.name, step.index});
+                session.name_failure(step);
             }
             return next;
         }
@@ -200,7 +200,7 @@ private:
     template <class Node, auto Pointer, class Sink>
     QUERN_INLINE const char* take(field_op<Pointer> /*op*/, const char* at, Sink& sink) const {
         using field = binding<Pointer>;
-        return along<Node>({member_name<field>}, [&]() QUERN_INLINE_LAMBDA {
+        return along<Node>({&member_name<field>}, [&]() QUERN_INLINE_LAMBDA {
             if constexpr (Sink::discards) {
                 return layout_engine<Session, field>{session, end}.template match<subject_of<Node>>(at, sink);
             } else if constexpr (require_record<Sink>(); stored_view<typename field::type>) {
@@ -312,14 +312,14 @@ private:
         } else if constexpr (binary_node<Node> || repeat_node<Node>) {
             if (left(at) >= size.lead) return at + size.lead;
             session.fail_short(at, end, size.lead);
-            if constexpr (requires { typename op::member; }) session.name_failure({member_name<typename op::member>});
+            if constexpr (requires { typename op::member; }) session.name_failure({&member_name<typename op::member>});
             return nullptr;
         } else {
             const auto inner = [&]<class... Steps>(mp::mp_list<Steps...>) {
                 return blame_steps<Steps...>(session, end, at);
             };
             if constexpr (field_node<Node>) {
-                return along<Node>({member_name<typename op::member>},
+                return along<Node>({&member_name<typename op::member>},
                                    [&] { return inner(typename Node::children{}); });
             } else {
                 return inner(typename Node::children{});

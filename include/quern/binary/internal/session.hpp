@@ -13,14 +13,14 @@
 
 namespace quern::detail {
 
-// One step of a path such as `groups[3].name`. With no name, it is an index.
+// One step of a path such as `groups[3].name`. With no name, it is an index. A pointer keeps it to two registers.
 struct path_step {
-    std::string_view name{};
+    const std::string_view* name = nullptr;
     std::size_t index = 0;
 
     QUERN_COLD void prefix(std::string& path) const {
         if (!path.empty() && path.front() != '[') path.insert(0, 1, '.');
-        path.insert(0, name.empty() ? "[" + std::to_string(index) + "]" : std::string(name));
+        path.insert(0, name == nullptr ? "[" + std::to_string(index) + "]" : std::string(*name));
     }
 };
 

@@ -41,9 +41,9 @@ struct branching {
     template <class Node, class Rivals = mp::mp_list<>, class Source>
     QUERN_INLINE bool try_emit(Source& source, bool must_use) {
         if (!may_fit<Node>(source) || !may_be_the_branch<Node>(source)) return false;
-        const source_mark<Node, Source> before(source);
+        source_mark<Node, Source> before(source);
         const std::size_t left_before = source.left();
-        const page_mark mark = writer.page.mark();
+        page_mark mark = writer.page.mark();
         if (writer.template emit<Node>(source) && (!must_use || source.left() != left_before) &&
             (!writer.is_careful || reads_back<Node>(mark.size, Rivals{})))
             return true;
@@ -74,8 +74,8 @@ struct branching {
     QUERN_INLINE bool emit_choice(Source& source) {
         using branches = typename Node::children;
         constexpr bool may_differ = facts_of<Node>.most_values != 1 || finds_any<bindings_query, Node>;
-        const source_mark<Node, Source> before(source);
-        const page_mark mark = writer.page.mark();
+        source_mark<Node, Source> before(source);
+        page_mark mark = writer.page.mark();
         std::unique_ptr<best_branch<Source>> best;
         const auto settles = [&]() QUERN_INLINE_LAMBDA {
             return !may_differ || !writer.is_careful || writer.is_in_loop || source.needed() == 0 ||

@@ -80,7 +80,7 @@ struct layout_packer {
     template <class Node, class Source>
     bool attempt(Source& source, bool must_use, auto write) const {
         if (job.is_past_limit) return false;
-        const source_mark<Node, Source> before(source);
+        source_mark<Node, Source> before(source);
         const std::size_t left_before = source.left();
         const region_draft::mark_type mark = draft.mark();
         job.path.clear();
@@ -144,7 +144,7 @@ private:
             return pack<subject_of<Node>>(source);
         } else {
             return pack<subject_of<Node>>(source_of_member<binding<Member>>(source)) ||
-                   fail_in({member_name<binding<Member>>});
+                   fail_in({&member_name<binding<Member>>});
         }
     }
 

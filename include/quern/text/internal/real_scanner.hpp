@@ -33,10 +33,9 @@ struct real_scanner {
 
     QUERN_INLINE static const char* scan_rest(const char* at, const whole_part<Syntax>& whole, scan_context context,
                                               T& value) {
-        const simd::real_reading<T> read =
-            whole.is_usual() && *whole.end == '.'
-                ? read_fraction(at, whole.end, whole.wrapped_value, whole.length(), context)
-                : read_any(at, context);
+        simd::real_reading<T> read = whole.is_usual() && *whole.end == '.'
+                                         ? read_fraction(at, whole.end, whole.wrapped_value, whole.length(), context)
+                                         : read_any(at, context);
         value = read.value;
         return read.end;
     }

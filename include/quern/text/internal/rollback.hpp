@@ -61,8 +61,8 @@ private:
 template <class Node, class Engine, class Sink>
 QUERN_INLINE const char* run_or_undo(Engine engine, const char* at, Sink& sink) {
     if constexpr (facts_of<Node>.mismatches_after_effect || (!Engine::trusts_facts && facts_of<Node>.has_effect)) {
-        const value_mark<Node, Sink> values(engine.session, sink);
-        const report_mark<Node> problems(engine.session.problems);
+        value_mark<Node, Sink> values(engine.session, sink);
+        report_mark<Node> problems(engine.session.problems);
         const char* const next = run<Node>(engine, at, sink);
         if (next == nullptr && !engine.session.has_failed()) {
             values.rewind(engine.session, sink);
