@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include <quern/parse.hpp>
 
 namespace quern {
@@ -17,10 +15,10 @@ public:
 
     /// The result lasts until the next call.
     const result<document_of<Spec>>& parse(borrowed_text text) {
-        arena memory = std::move(last_).take_memory();
-        memory.recycle(text.view().size());
+        static_cast<report&>(last_) = report(bounds_);
+        *last_ = document_of<Spec>{};
         state_of<Spec> state{};
-        last_ = detail::route<>{}.build<Spec>(text.view(), bounds_, state, std::move(memory));
+        detail::route<>{}.build_in<Spec>(last_, text.view(), bounds_, state);
         return last_;
     }
 

@@ -74,7 +74,7 @@ struct reading {
             const char* const start = fragment_spec<Spec> ? text.data() : after_byte_order_mark(text);
             for (;; is_hasty = false) {
                 session_type running(text, bounds, problems, memory, state, kernel, handler);
-                const Engine<session_type> engine{{running}};
+                Engine<session_type> engine{{running}};
                 if (is_hasty && engine.trusts_facts) running.make_haste();
                 if (run<whole_input<Spec>>(engine, start, sink) != nullptr) break;
                 if (!is_hasty) {
@@ -102,33 +102,35 @@ struct route {
     std::optional<simd::token_kernel> kernel{};
 
     template <class Spec, class State, class Handler>
-    report read(std::string_view text, const limits& bounds, State& state, Handler& handler, arena& memory,
-                auto& sink) const {
-        if (text.size() > bounds.document_bytes) return too_large(bounds);
-        report problems(bounds);
+    void read(std::string_view text, const limits& bounds, report& problems, State& state, Handler& handler,
+              arena& memory, auto& sink) const {
+        if (text.size() > bounds.document_bytes) {
+            problems = too_large(bounds);
+            return;
+        }
         simd::kernel_use chosen = nullptr;
         if constexpr (alphabet_of<root_of<Spec>>::has_runs)
             chosen = kernel ? simd::kernel_use(*kernel) : simd::kernel_use(simd::active_kernel<Spec>(), false);
         reading<Spec>::template read<Engine>(non_null(text), bounds, problems, memory, state, chosen, handler, sink);
-        return problems;
     }
 
     template <class Spec>
-    auto build(std::string_view text, const limits& bounds, auto& state) const {
-        return build<Spec>(text, bounds, state, arena(text.size()));
+    result<built_by<Spec>> build(std::string_view text, const limits& bounds, auto& state) const {
+        result<built_by<Spec>> made(bounds);
+        build_in<Spec>(made, text, bounds, state);
+        return made;
     }
 
-    template <class Spec, class Document = built_by<Spec>>
-    result<Document> build(std::string_view text, const limits& bounds, auto& state, arena memory) const {
+    // In place, since moving a result is a good part of a short parse. It may have the memory of an earlier input.
+    template <class Spec, class Document>
+    void build_in(result<Document>& made, std::string_view text, const limits& bounds, auto& state) const {
         constexpr bool has_document = !std::is_same_v<Document, no_document>;
         static_assert(has_document, "quern: to be parsed into a document, a grammar must be a rule<name, type>");
         if constexpr (has_document) {
-            Document document{};
-            slot_sink<Document> sink{{}, document};
-            report problems = read<Spec>(text, bounds, state, nobody, memory, sink);
-            return {std::move(problems), std::move(document), std::move(memory), text};
-        } else {
-            return result<Document>(report{});
+            made.source_ = text;
+            made.memory_.recycle(text.size());
+            slot_sink<Document> sink{{}, made.document_};
+            read<Spec>(text, bounds, made, state, nobody, made.memory_, sink);
         }
     }
 
@@ -137,7 +139,9 @@ struct route {
         // Only a record at a time is held, so the memory does not follow the input's size.
         arena memory(std::min<std::size_t>(text.size(), 1 << 20));
         discard_sink nowhere;
-        return read<Spec>(text, bounds, state, handler, memory, nowhere);
+        report problems(bounds);
+        read<Spec>(text, bounds, problems, state, handler, memory, nowhere);
+        return problems;
     }
 };
 

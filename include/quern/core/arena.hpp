@@ -39,10 +39,9 @@ public:
         return *this;
     }
     ~arena() {
-        recycle(0);
-        for (header* block : idle_) {
-            while (block != nullptr) std::free(std::exchange(block, block->older));
-        }
+        free_from(newest_);
+        free_from(idle_[one_user]);
+        free_from(idle_[many_users]);
     }
 
     /// Ends all use of its memory, and keeps the blocks for the next input.
@@ -115,6 +114,10 @@ private:
     };
 
     static constexpr std::size_t aligned(std::size_t size) { return (size + alignment - 1) / alignment * alignment; }
+
+    static void free_from(header* block) {
+        while (block != nullptr) std::free(std::exchange(block, block->older));
+    }
 
     // A document that outgrows one block is mostly about the size of its input. Taken at once, that much can have huge
     // pages, and glibc keeps it for the next parse, where it would give many small blocks back to the system.

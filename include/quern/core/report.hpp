@@ -40,7 +40,7 @@ public:
     void add(severity level, Describe&& describe) {
         if (silences_ != 0) return;
         const bool kept = level == severity::error ? errors_++ < most_errors_ : warnings_++ < most_warnings_;
-        if (kept) kept_.emplace_back(std::forward<Describe>(describe)()).severity = level;
+        if (kept) keep(std::forward<Describe>(describe)()).severity = level;
     }
 
     /// Adds the problems of something that this input led to. Those that name no file are put at `offset`.
@@ -78,6 +78,9 @@ public:
     }
 
 private:
+    // Growing the vector is ten kilobytes of code, which every user compiles.
+    QUERN_NOINLINE diagnostic& keep(diagnostic&& problem) { return kept_.emplace_back(std::move(problem)); }
+
     QUERN_COLD void adopt_all(const report& other, std::size_t offset) {
         const mark_type before = mark();
         for (diagnostic problem : other.kept_) {
@@ -111,7 +114,7 @@ private:
                 order[place] = order[place - 1];
             order[place] = next;
         }
-        for (const std::size_t index : order) kept_.emplace_back(std::move(found[index]));
+        for (const std::size_t index : order) keep(std::move(found[index]));
     }
 
     static bool comes_before(const diagnostic& a, const diagnostic& b) {

@@ -8,6 +8,10 @@
 #include <quern/core/report.hpp>
 
 namespace quern {
+namespace detail {
+template <template <class> class Engine>
+struct route;
+}
 
 /// A document and its problems. True if there was no error; otherwise the document has what recovery saved, or is
 /// empty. The document's lists live as long as the result, and moving the result does not move them.
@@ -32,13 +36,15 @@ public:
     [[nodiscard]] std::string_view source() const { return source_; }
     [[nodiscard]] const arena& memory() const { return memory_; }
 
-    /// The document is no longer valid.
-    [[nodiscard]] arena take_memory() && { return std::move(memory_); }
-
     /// Keeps the owner of the source's bytes alive as long as the result.
     void keep_alive(std::shared_ptr<const void> owner) { source_owner_ = std::move(owner); }
 
 private:
+    template <template <class> class Engine>
+    friend struct detail::route;
+
+    explicit result(const limits& bounds) : report(bounds) {}
+
     Document document_{};
     arena memory_;
     std::string_view source_;

@@ -72,6 +72,18 @@ BOOST_AUTO_TEST_CASE(a_warm_parser_allocates_nothing) {
     BOOST_TEST(after == before);
 }
 
+BOOST_AUTO_TEST_CASE(a_parser_keeps_its_limits_and_nothing_of_the_last_input) {
+    parser<atlas::bach> reader({.document_bytes = 20, .warnings = 1});
+    BOOST_TEST(reader.parse("{a:1}")->size() == 1U);
+    const auto& refused = reader.parse("{a:1}{a:1}{a:1}{a:1}{a:1}");
+    BOOST_TEST(refused.error_count() == 1U);
+    BOOST_TEST(refused->size() == 0U);
+    const auto& warned = reader.parse("{a:1 b:2 c:3}");
+    BOOST_TEST(warned.error_count() == 0U);
+    BOOST_TEST(warned.warning_count() == 2U);
+    BOOST_TEST(warned.diagnostics().size() == 1U);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

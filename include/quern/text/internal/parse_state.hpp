@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -68,11 +69,11 @@ public:
         static_cast<void>(farthest.mute());
     }
     [[nodiscard]] QUERN_INLINE bool is_hasty() const { return is_hasty_; }
-    [[nodiscard]] fault& pending() { return fault_; }
+    [[nodiscard]] QUERN_NOINLINE fault& pending() { return fault_ ? *fault_ : fault_.emplace(); }
 
     QUERN_COLD std::nullptr_t fail(fault error) {
         if (!std::exchange(has_failed_, true)) fault_ = std::move(error);
-        fault_.is_fatal |= is_hasty_;
+        pending().is_fatal |= is_hasty_;
         return nullptr;
     }
 
@@ -82,7 +83,7 @@ public:
 
     // A scanner does not know its rule, so its error gets that here.
     QUERN_NOINLINE void missed_token(const char* at, const expectation& wanted) {
-        if (has_failed_) fault_.rule = wanted.rule;
+        if (has_failed_) pending().rule = wanted.rule;
         farthest.note(at, wanted);
     }
 
@@ -98,7 +99,7 @@ public:
     // No recovery goes on after it.
     QUERN_COLD std::nullptr_t fail_limit(const char* at, std::string_view message) {
         fail(at, "limit", message);
-        fault_.is_fatal = true;
+        pending().is_fatal = true;
         return nullptr;
     }
 
@@ -108,7 +109,7 @@ public:
     [[nodiscard]] QUERN_COLD fault take_fault() {
         has_failed_ = false;
         farthest.forget();
-        return std::move(fault_);
+        return std::move(pending());
     }
 
     // Rules that end together miss their closers at the same place, and that is one mistake.
@@ -178,7 +179,8 @@ private:
 
     bool has_failed_ = false;
     bool is_hasty_ = false;
-    fault fault_;
+    // Made by the first error, because a short parse must not pay for clearing it.
+    std::optional<fault> fault_;
     const char* settled_from_ = nullptr;
     const char* settled_to_ = nullptr;
     const char* resumed_at_ = nullptr;
