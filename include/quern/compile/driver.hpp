@@ -72,6 +72,7 @@ struct reading {
             // Most inputs have no error. One that has is read again, unless the user would see that.
             bool is_hasty = !session_type::has_handler && !finds_any<user_code_query, root_of<Spec>>;
             const char* const start = fragment_spec<Spec> ? text.data() : after_byte_order_mark(text);
+            const auto unused_sink = sink.template mark<root_of<Spec>>();
             for (;; is_hasty = false) {
                 session_type running(text, bounds, problems, memory, state, kernel, handler);
                 Engine<session_type> engine{{running}};
@@ -82,6 +83,7 @@ struct reading {
                     break;
                 }
                 problems.rewind({});
+                sink.template rewind<root_of<Spec>>(unused_sink);
                 memory.recycle(memory.input_bytes());
             }
         }
@@ -134,13 +136,12 @@ struct route {
         }
     }
 
-    template <class Spec>
-    report scan(std::string_view text, const limits& bounds, auto& state, auto& handler) const {
+    template <class Spec, class Sink = discard_sink>
+    report scan(std::string_view text, const limits& bounds, auto& state, auto& handler, Sink&& sink = {}) const {
         // Only a record at a time is held, so the memory does not follow the input's size.
         arena memory(std::min<std::size_t>(text.size(), 1 << 20));
-        discard_sink nowhere;
         report problems(bounds);
-        read<Spec>(text, bounds, problems, state, handler, memory, nowhere);
+        read<Spec>(text, bounds, problems, state, handler, memory, sink);
         return problems;
     }
 };

@@ -19,13 +19,9 @@ template <class Document>
 class [[nodiscard]] result : public report {
 public:
     explicit result(report problems) : report(std::move(problems)) {}
-    result(report problems, Document document, arena memory, std::string_view source)
-        : report(std::move(problems)), document_(std::move(document)), memory_(std::move(memory)), source_(source) {}
 
     /// Of a value that owns all that it has.
-    static result of(Document value, report problems = {}) {
-        return {std::move(problems), std::move(value), arena{}, {}};
-    }
+    static result of(Document value, report problems = {}) { return {std::move(problems), std::move(value)}; }
 
     [[nodiscard]] const Document& operator*() const QUERN_LIFETIME_BOUND { return document_; }
     [[nodiscard]] Document& operator*() QUERN_LIFETIME_BOUND { return document_; }
@@ -44,6 +40,7 @@ private:
     friend struct detail::route;
 
     explicit result(const limits& bounds) : report(bounds) {}
+    result(report problems, Document document) : report(std::move(problems)), document_(std::move(document)) {}
 
     Document document_{};
     arena memory_;

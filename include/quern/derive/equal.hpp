@@ -79,19 +79,25 @@ private:
     static bool same_trees(tree::value a, tree::value b) {
         const tree::cell* left = a.cells().data();
         const tree::cell* right = b.cells().data();
-        for (const tree::cell* const end = left->next(); left != end;) {
-            if (left->kind != right->kind || !same_cells(*left, *right)) return false;
-            left = left->is_container() ? left + 1 : left->next();
-            right = right->is_container() ? right + 1 : right->next();
+        for (const tree::cell* const end = left->next(); left != end; ++left, ++right) {
+            if (left->kind != right->kind) return false;
+            if (left->kind != tree::kind::string) {
+                if (!same_but_for_text(*left, *right)) return false;
+            } else if (left->has_escapes || right->has_escapes) [[unlikely]] {
+                if (!same(tree::value(left).get<escaped_text>(), tree::value(right).get<escaped_text>())) return false;
+                left = left->next() - 1;
+                right = right->next() - 1;
+            } else if (std::string_view(left->text, left->size) != std::string_view(right->text, right->size)) {
+                return false;
+            }
         }
         return true;
     }
 
-    static bool same_cells(const tree::cell& a, const tree::cell& b) {
-        if (a.is_container()) return a.size == b.size;
-        if (a.kind == tree::kind::real) return same(a.real, b.real);
-        if (a.kind != tree::kind::string) return a.integer == b.integer && a.is_unsigned == b.is_unsigned;
-        return same(tree::value(&a).get<escaped_text>(), tree::value(&b).get<escaped_text>());
+    // With no branch on the kind, which is hard to predict. How many cells a container has depends on spelling.
+    static bool same_but_for_text(const tree::cell& a, const tree::cell& b) {
+        const std::uint64_t differing = (a.bits() ^ b.bits()) * std::uint64_t{!a.is_container()};
+        return differing == 0 && a.size == b.size && a.is_unsigned == b.is_unsigned;
     }
 };
 

@@ -9,6 +9,7 @@
 #include <quern/derive/equal.hpp>
 #include <quern/derive/internal/emitter.hpp>
 #include <quern/derive/internal/packer.hpp>
+#include <quern/derive/internal/rereading.hpp>
 #include <quern/parse.hpp>
 #include <quern/text/transform.hpp>
 #include <quern/tree/checked.hpp>
@@ -59,13 +60,12 @@ template <class Spec>
 result<std::string> read_back(result<std::string> written, const document_of<Spec>& document, const limits& bounds) {
     if (!written) return written;
     const std::string subject = layout_spec<Spec> ? "the data" : "the text";
-    const auto again = parse<Spec>(*written, bounds);
-    for (const diagnostic& problem : again.diagnostics()) {
+    const rereading again = reread<Spec>(*written, document, bounds);
+    for (const diagnostic& problem : again.problems.diagnostics()) {
         if (problem.severity == severity::error)
             return unwritable(subject + " would not read back: " + problem.message);
     }
-    if (!again || !quern::equal<Spec>(document, *again))
-        return unwritable(subject + " would read back as another document");
+    if (!again.problems || !again.is_same) return unwritable(subject + " would read back as another document");
     return written;
 }
 

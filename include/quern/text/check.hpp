@@ -62,10 +62,6 @@ struct inspecting_op : basic_op {
         }
         return engine.session.has_failed() ? nullptr : at;
     }
-
-    // What was only built to be looked at gives its memory back.
-    template <class Node, bool IsScratch>
-    using scratch_marks = pool_marks<mp::mp_if_c<IsScratch, pools_of<Node>, mp::mp_list<>>>;
 };
 
 template <class Record>
@@ -86,7 +82,9 @@ struct check_op : inspecting_op {
     template <class Node, class Engine, class Sink>
     QUERN_INLINE static const char* match(Engine engine, const char* at, Sink& sink) {
         using checker = verdict<Node, typename Engine::session_type, Sink>;
-        constexpr bool is_scratch = Sink::discards || (checker::hands_over && drops_handed_records<Node, Sink>);
+        constexpr bool is_scratch = Sink::discards ||
+                                    (Sink::consumes && !std::is_void_v<typename checker::value_type>) ||
+                                    (checker::hands_over && drops_handed_records<Node, Sink>);
         constexpr bool defers = checker::hands_over || Sink::defers;
         const scratch_marks<Node, is_scratch> before(engine.session);
         at = inspect<Node, defers>(engine, at, sink, checker{engine.session, sink});

@@ -92,9 +92,11 @@ private:
             if (at != nullptr) sink.elements.commit(value + 1);
             return at;
         } else {
+            scratch_marks<Node, Sink::consumes> before(engine.session);
             Value value = blank_record<Value>();
             at = build<subject_of<Node>>(engine, at, value);
             if (at != nullptr) sink.put(std::move(value));
+            before.rewind(engine.session);
             return at;
         }
     }

@@ -12,6 +12,7 @@
 #include <quern/core/compile_error.hpp>
 #include <quern/text/internal/fill.hpp>
 #include <quern/text/internal/parser.hpp>
+#include <quern/text/internal/rollback.hpp>
 #include <quern/text/numeric.hpp>
 #include <quern/tree/value.hpp>
 
@@ -154,6 +155,8 @@ struct container_op : basic_op {
     QUERN_INLINE static const char* match(auto engine, const char* at, Sink& sink) {
         if constexpr (Sink::discards) {
             return run<subject_of<Node>>(engine, at, sink);
+        } else if constexpr (requires { typename Sink::item_sink; }) {
+            return run_or_undo<subject_of<Node>>(engine, at, static_cast<Sink::item_sink&>(sink));
         } else {
             static_assert(std::same_as<Sink, tree_sink>,
                           "quern: as_list and as_map belong inside a rule or a field of type tree::value");

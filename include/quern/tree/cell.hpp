@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include <quern/core/escaped_text.hpp>
@@ -53,6 +54,12 @@ struct cell {
                 .has_escapes = has_escapes};
     }
 
+    /// Of whichever member of the union is set.
+    [[nodiscard]] std::uint64_t bits() const {
+        std::uint64_t word = 0;
+        std::memcpy(&word, this, sizeof word);
+        return word;
+    }
     [[nodiscard]] constexpr bool is_container() const { return kind >= kind::list; }
     [[nodiscard]] constexpr const cell* next() const {
         return this + 1 + (is_container() ? cells_inside : has_escapes ? 1 : 0);

@@ -27,6 +27,10 @@ private:
     std::array<std::size_t, sizeof...(Pools)> marks_;
 };
 
+// What was only built to be looked at gives its memory back.
+template <class Node, bool IsScratch>
+using scratch_marks = pool_marks<mp::mp_eval_if_c<!IsScratch, mp::mp_list<>, pools_of, Node>>;
+
 // The values of a node: in its sink, and in the pools of the records below it.
 template <class Node, class Sink>
 class value_mark {

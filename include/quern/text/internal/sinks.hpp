@@ -18,6 +18,8 @@ struct basic_sink {
     static constexpr bool defers = false;
     // It holds any number of values, so one that the caller has been handed can be left out.
     static constexpr bool grows = false;
+    // It has no more use for a record after `put`.
+    static constexpr bool consumes = false;
 };
 
 struct discard_sink : basic_sink {
