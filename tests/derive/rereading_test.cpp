@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -48,6 +49,16 @@ constexpr auto numbers = rule<"numbers", list<int>>(spaced[*integer<int>]);
 static_assert(is_run<rows> && is_run<checked_rows> && is_run<items>);
 static_assert(!is_run<any_tree> && !is_run<perhaps_items> && !is_run<pairs> && !is_run<numbers>);
 
+constexpr auto is_not_the_first_again = [](const row& one, const reporter& problems, std::vector<row>& earlier) {
+    if (!earlier.empty() && std::ranges::equal(one.cells, earlier.front().cells))
+        problems.error("again", "seen before");
+    earlier.push_back(one);
+};
+struct remembered_rows {
+    using state = std::vector<row>;
+    static constexpr auto grammar = rule<"rows", list<row>>(*check<is_not_the_first_again>[one_row]);
+};
+
 template <const auto& Grammar>
 bool reads_as(std::string_view text, std::string_view original) {
     const auto document = parse<spec_of<Grammar>>(original);
@@ -87,6 +98,13 @@ BOOST_AUTO_TEST_CASE(checks_still_run) {
     const std::vector<row> empty_row(1);
     const detail::rereading found = detail::reread<spec_of<checked_rows>>("()", empty_row, {});
     BOOST_TEST(found.problems.diagnostics().front().message == "this row is empty");
+}
+
+BOOST_AUTO_TEST_CASE(a_state_may_keep_views_of_earlier_records) {
+    constexpr std::string_view text = "(1)(2)";
+    const auto document = parse<remembered_rows>(text);
+    const detail::rereading found = detail::reread<remembered_rows>(text, *document, {});
+    BOOST_TEST((found.problems && found.is_same));
 }
 
 BOOST_AUTO_TEST_CASE(the_items_of_a_tree_are_its_records) {

@@ -61,7 +61,8 @@ constexpr bool holds_only() {
 
 template <class Spec, class Document = document_of<Spec>, class Root = root_of<Spec>>
 constexpr bool is_run_of_records() {
-    if constexpr (layout_spec<Spec> || !rule_of<Root, Document>) {
+    // A state may hold on to the lists of earlier records.
+    if constexpr (layout_spec<Spec> || !rule_of<Root, Document> || !std::same_as<state_of<Spec>, no_state>) {
         return false;
     } else if constexpr (std::same_as<Document, tree::value>) {
         return []<class... Makers>(mp::mp_list<Makers...>) {
