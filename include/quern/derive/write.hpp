@@ -6,7 +6,6 @@
 #include <type_traits>
 #include <utility>
 
-#include <quern/derive/equal.hpp>
 #include <quern/derive/internal/emitter.hpp>
 #include <quern/derive/internal/packer.hpp>
 #include <quern/derive/internal/rereading.hpp>

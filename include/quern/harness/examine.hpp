@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include <quern/derive/equal.hpp>
 #include <quern/derive/write.hpp>
 #include <quern/harness/bounds.hpp>
 #include <quern/harness/paths.hpp>
