@@ -19,11 +19,12 @@ if("suites" IN_LIST PARTS)
   if(CMAKE_CXX_BYTE_ORDER STREQUAL BIG_ENDIAN)
     string(APPEND left_out "|simd/(kernel|token_window)|compile/fusion")
   endif()
-  # Zig's older Clang gives its lambdas and those of text/rollback one symbol.
-  if(CMAKE_CXX_COMPILER MATCHES "/zig$")
-    string(APPEND left_out "|text/check")
-  endif()
   include(../suites.cmake)
+  # Zig's older Clang gives one symbol to lambdas that are template arguments in different files. Optimized, they need none.
+  if(CMAKE_CXX_COMPILER MATCHES "/zig$")
+    set_property(SOURCE ../derive/rereading_test.cpp ../text/check_test.cpp ../text/rollback_test.cpp
+                 PROPERTY COMPILE_OPTIONS -O1)
+  endif()
   target_sources(test_support PRIVATE main.cpp)
   # For libc++. Boost.Test comes before the header of quern that defines it.
   target_compile_definitions(test_support PUBLIC BOOST_NO_CXX98_FUNCTION_BASE=)
