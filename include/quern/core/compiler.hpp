@@ -1,7 +1,7 @@
 #pragma once
 
 #if __cplusplus < 202302L
-#error "quern: this needs C++23, so compile with -std=c++23"
+#error "quern: this needs C++23, so compile with -std=c++23, and with GCC 16 or Clang 22"
 #endif
 
 // A grammar is many tiny functions that only run fast as one. Unoptimized builds keep them apart, because merged
