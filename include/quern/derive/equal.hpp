@@ -65,7 +65,9 @@ private:
                    // NOLINTNEXTLINE(*-memory-comparison)
                    (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(Element)) == 0);
         } else {
-            return std::ranges::equal(a, b, [](const Element& one, const Element& other) { return same(one, other); });
+            // Checking the constraints of std::ranges::equal would take a tenth of a spec's time in the front end.
+            return std::equal(std::begin(a), std::end(a), std::begin(b), std::end(b),
+                              [](const Element& one, const Element& other) { return same(one, other); });
         }
     }
 
