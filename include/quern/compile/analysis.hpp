@@ -114,7 +114,7 @@ struct mistakes_query : whole_tree_query {
     template <class Node>
     static auto mistake_in() {
         if constexpr (call_node<Node>) {
-            if constexpr (facts_of<body_of<Node>, mp::mp_list<Node>>.left_calls != 0) {
+            if constexpr (is_left_recursive<Node>()) {
                 return mp::mp_list<left_recursion_in<name_of<Node>()>>{};
             } else {
                 return mp::mp_list<>{};

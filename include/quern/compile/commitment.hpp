@@ -31,26 +31,27 @@ struct commitment {
         using found = found_if<is_handed<Node>(), void>;
     };
 
-    template <class Node, class OpenCalls = mp::mp_list<>>
-    static constexpr bool mismatches_after_handing() {
-        using op = typename Node::op;
-        if constexpr (mp::mp_set_contains<OpenCalls, Node>::value || !facts_of<Node>.can_mismatch) {
-            return false;
-        } else if constexpr (call_node<Node>) {
-            return mismatches_after_handing<body_of<Node>, mp::mp_push_back<OpenCalls, Node>>();
-        } else if constexpr (repeat_node<Node>) {
-            return op::least > 1 && finds_any<handed_query, Node>;
-        } else {
-            return []<class... Steps>(mp::mp_list<Steps...>) {
+    // The nodes that can mismatch after they have handed over a record.
+    struct late_mismatches_query {
+        template <class Node>
+        static constexpr bool enters = facts_of<Node>.can_mismatch && !repeat_node<Node>;
+
+        template <class Node, class... Steps>
+        static constexpr bool is_late(mp::mp_list<Steps...> /*steps*/) {
+            if constexpr (!facts_of<Node>.can_mismatch || std::is_same_v<typename Node::op, choice_op>) {
+                return false;
+            } else if constexpr (repeat_node<Node>) {
+                return Node::op::least > 1 && finds_any<handed_query, Node>;
+            } else {
                 [[maybe_unused]] bool handed = false;
                 bool late = false;
-                ((late |= mismatches_after_handing<Steps, OpenCalls>() || (handed && facts_of<Steps>.can_mismatch),
-                  handed |= !std::is_same_v<op, choice_op> && finds_any<handed_query, Steps>),
-                 ...);
+                ((late |= handed && facts_of<Steps>.can_mismatch, handed |= finds_any<handed_query, Steps>), ...);
                 return late;
-            }(typename Node::children{});
+            }
         }
-    }
+        template <class Node>
+        using found = found_if<is_late<Node>(typename Node::children{}), void>;
+    };
 
     struct query : whole_tree_query {
         template <class Node, class... Branches>
@@ -58,7 +59,7 @@ struct commitment {
             if constexpr (lookahead_node<Node>) {
                 return finds_any<handed_query, Node>;
             } else if constexpr (repeat_node<Node> || std::is_same_v<typename Node::op, choice_op>) {
-                return (mismatches_after_handing<Branches>() || ...);
+                return (finds_any<late_mismatches_query, Branches> || ...);
             } else {
                 return false;
             }

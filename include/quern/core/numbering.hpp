@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <utility>
 
-#include <quern/core/node.hpp>
+#include <quern/core/gather.hpp>
 
 // A node's type spells out all that is below it, which makes symbols, debug information and compile errors enormous.
 // `numbered<Tree, 17>` has the same members under a short name. Equal nodes get one number, and so share their code.

@@ -27,8 +27,7 @@ template <class Rule>
 using bound_by = bindings_of<subject_of<Rule>>;
 
 template <class Spec, class Record>
-using members_of =
-    mp::mp_fold<mp::mp_transform<bound_by, gather<builders_query<Record>, root_of<Spec>>>, mp::mp_list<>, joined>;
+using members_of = mp::mp_apply<joined, mp::mp_transform<bound_by, gather<builders_query<Record>, root_of<Spec>>>>;
 
 template <class T>
 concept optional_type = mp::mp_similar<T, std::optional<int>>::value;

@@ -6,7 +6,6 @@
 #include <cstdint>
 
 #include <quern/core/byte_set.hpp>
-#include <quern/core/node.hpp>
 #include <quern/text/internal/expectation.hpp>
 
 namespace quern::detail {
@@ -38,12 +37,14 @@ struct facts {
     std::size_t most_values = 0;
     bool may_yield_even = true;
     bool may_yield_odd = false;
-    // A bit for each enclosing recursive call that it can make again before consuming.
-    std::uint64_t left_calls = 0;
+    // How many calls it can nest before consuming.
+    std::size_t left_calls = 0;
     // The terminals that it would inline.
     std::size_t weight = 0;
     std::array<label, 24> labels{};
     std::size_t label_count = 0;
+
+    friend constexpr bool operator==(const facts&, const facts&) = default;
 
     // A mismatch can be told from the next byte alone.
     [[nodiscard]] constexpr bool is_guardable() const { return empty == emptiness::never && !is_eager; }
@@ -71,6 +72,9 @@ struct facts {
 
 private:
     constexpr void add_label(label name) {
+        for (std::size_t i = 0; i < label_count; ++i) {
+            if (labels[i] == name) return;
+        }
         if (label_count + 1 < labels.size()) {
             labels[label_count++] = name;
         } else {
@@ -82,7 +86,7 @@ private:
 
 constexpr facts in_sequence(facts both, const facts& next) {
     if (both.empty != emptiness::never) both.add_start_of(next);
-    if (both.empty == emptiness::possible) both.left_calls |= next.left_calls;
+    if (both.empty == emptiness::possible) both.left_calls = std::max(both.left_calls, next.left_calls);
     both.empty = std::min(both.empty, next.empty);
     both.mismatches_after_effect |= next.mismatches_after_effect || (both.has_effect && next.can_mismatch);
     both.can_mismatch |= next.can_mismatch;
@@ -101,7 +105,7 @@ constexpr facts in_sequence(facts both, const facts& next) {
 // A choice rolls each of its branches back, so it never mismatches after an effect.
 constexpr facts in_choice(facts either, const facts& other) {
     either.add_start_of(other);
-    either.left_calls |= other.left_calls;
+    either.left_calls = std::max(either.left_calls, other.left_calls);
     either.empty = std::max(either.empty, other.empty);
     either.mismatches_after_effect = false;
     either.can_mismatch &= other.can_mismatch;
@@ -115,37 +119,5 @@ constexpr facts in_choice(facts either, const facts& other) {
     either.weight += other.weight;
     return either;
 }
-
-template <class Node, class OpenCalls = mp::mp_list<>>
-inline constexpr facts facts_of = [] {
-    if constexpr (mp::mp_set_contains<OpenCalls, Node>::value) {
-        // Unless the grammar is left-recursive, which is refused, this cannot change how the outer call starts.
-        return facts{.empty = emptiness::never,
-                     .can_mismatch = true,
-                     .has_effect = true,
-                     .mismatches_after_effect = true,
-                     .most_values = unbounded,
-                     .left_calls = std::uint64_t{1} << mp::mp_find<OpenCalls, Node>::value};
-    } else if constexpr (call_node<Node>) {
-        facts body = facts_of<body_of<Node>, mp::mp_push_back<OpenCalls, Node>>;
-        body.left_calls &= ~(std::uint64_t{1} << mp::mp_size<OpenCalls>::value);
-        body.weight = 1;
-        return body;
-    } else {
-        return []<class... Children>(mp::mp_list<Children...>) {
-            return Node::op::template describe<Node>(facts_of<Children, OpenCalls>...);
-        }(typename Node::children{});
-    }
-}();
-
-template <class Node>
-inline constexpr auto labels_of = [] {
-    std::array<label, facts_of<Node>.label_count> labels{};
-    std::copy_n(facts_of<Node>.labels.begin(), labels.size(), labels.begin());
-    return labels;
-}();
-
-template <class Node>
-inline constexpr expectation expectation_of{Node::scope::rule, labels_of<Node>};
 
 }  // namespace quern::detail

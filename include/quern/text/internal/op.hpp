@@ -4,8 +4,8 @@
 
 #include <quern/core/compiler.hpp>
 #include <quern/core/fixed_string.hpp>
-#include <quern/core/node.hpp>
-#include <quern/text/internal/facts.hpp>
+#include <quern/core/gather.hpp>
+#include <quern/text/internal/facts_of.hpp>
 
 namespace quern::detail {
 

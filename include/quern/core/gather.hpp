@@ -1,0 +1,92 @@
+#pragma once
+
+#include <boost/mp11/set.hpp>
+
+#include <quern/core/node.hpp>
+
+// The one traversal: the set of all that a query finds in a tree, in the order that it is first met. For each node,
+// `Query::found<Node>` is a list of findings, and `Query::enters<Node>` says whether to look below it.
+namespace quern::detail {
+
+// As mp_set_union, which takes a step for each element where this takes one for each set.
+template <class Set, class... Others>
+struct joining {
+    using type = Set;
+};
+
+template <class Set, class... Rest>
+struct joining<Set, mp::mp_list<>, Rest...> : joining<Set, Rest...> {};
+
+template <class... Members, class First, class... Others, class... Rest>
+struct joining<mp::mp_list<Members...>, mp::mp_list<First, Others...>, Rest...> {
+    using members = mp::mp_inherit<mp::mp_identity<Members>...>;
+    template <class Other>
+    using if_new = mp::mp_if_c<__is_base_of(mp::mp_identity<Other>, members), mp::mp_list<>, mp::mp_list<Other>>;
+    using type = joining<mp::mp_append<mp::mp_list<Members...>, if_new<First>, if_new<Others>...>, Rest...>::type;
+};
+
+template <class First, class... Others, class... Rest>
+struct joining<mp::mp_list<>, mp::mp_list<First, Others...>, Rest...>
+    : joining<mp::mp_list<First, Others...>, Rest...> {};
+
+template <class... Sets>
+using joined = joining<mp::mp_list<>, Sets...>::type;
+
+template <bool Wanted, class Finding>
+using found_if = mp::mp_if_c<Wanted, mp::mp_list<Finding>, mp::mp_list<>>;
+
+// Keeps the place of what will be found in a call's body.
+template <class Call>
+struct place_for {
+    using call = Call;
+};
+
+template <class Finding>
+using keeps_a_place = mp::mp_similar<Finding, place_for<void>>;
+
+// What is found short of any call. It does not depend on the way there, so the compiler works it out once.
+template <class Query, class Node,
+          class Children = mp::mp_if_c<Query::template enters<Node>, typename Node::children, mp::mp_list<>>>
+struct gathering;
+
+template <class Query, class Node, class... Children>
+struct gathering<Query, Node, mp::mp_list<Children...>> {
+    using type = joining<typename Query::template found<Node>,
+                         found_if<call_node<Node> && Query::template enters<Node>, place_for<Node>>,
+                         typename gathering<Query, Children>::type...>::type;
+};
+
+// Fills the first place that is kept, until none is left. Each call is followed once.
+template <class Query, class Found, class Followed, class Place = mp::mp_find_if<Found, keeps_a_place>>
+struct filling_in {
+    using type = Found;
+};
+
+template <class Query, class Found, class Followed, class Place>
+    requires(Place::value < mp::mp_size<Found>::value)
+struct filling_in<Query, Found, Followed, Place> {
+    using followed = mp::mp_push_back<Followed, mp::mp_at<Found, Place>>;
+    using body = body_of<typename mp::mp_back<followed>::call>;
+    using filled =
+        joined<mp::mp_take<Found, Place>, mp::mp_set_difference<typename gathering<Query, body>::type, followed>,
+               mp::mp_drop_c<Found, Place::value + 1>>;
+    using type = filling_in<Query, filled, followed>::type;
+};
+
+template <class Query, class Node>
+using gather = filling_in<Query, typename gathering<Query, Node>::type, mp::mp_list<>>::type;
+
+template <class Query, class Node>
+inline constexpr bool finds_any = !mp::mp_empty<gather<Query, Node>>::value;
+
+struct whole_tree_query {
+    template <class Node>
+    static constexpr bool enters = true;
+};
+
+struct calls_query : whole_tree_query {
+    template <class Node>
+    using found = found_if<call_node<Node>, Node>;
+};
+
+}  // namespace quern::detail
