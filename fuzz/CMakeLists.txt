@@ -10,4 +10,5 @@ endforeach()
 
 # Few machines can run the AVX-512 kernel, so the map target fuzzes its source on emulated instructions.
 target_sources(fuzz_quake_map PRIVATE ../tests/support/kernels.cpp)
-set_source_files_properties(../tests/support/kernels.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+# It defines the names of <immintrin.h> itself.
+set_source_files_properties(../tests/support/kernels.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi SKIP_PRECOMPILE_HEADERS ON)
