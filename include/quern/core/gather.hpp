@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 #include <boost/mp11/set.hpp>
 
 #include <quern/core/node.hpp>
@@ -41,8 +43,14 @@ struct place_for {
     using call = Call;
 };
 
-template <class Finding>
-using keeps_a_place = mp::mp_similar<Finding, place_for<void>>;
+// Not mp_find_if, which is a fold, and Clang limits how long those are.
+template <class... Findings>
+constexpr std::size_t first_place_in(mp::mp_list<Findings...> /*found*/) {
+    constexpr bool is_place[] = {mp::mp_similar<Findings, place_for<void>>::value..., true};
+    std::size_t index = 0;
+    while (!is_place[index]) ++index;
+    return index;
+}
 
 // What is found short of any call. It does not depend on the way there, so the compiler works it out once.
 template <class Query, class Node,
@@ -57,19 +65,20 @@ struct gathering<Query, Node, mp::mp_list<Children...>> {
 };
 
 // Fills the first place that is kept, until none is left. Each call is followed once.
-template <class Query, class Found, class Followed, class Place = mp::mp_find_if<Found, keeps_a_place>>
+// The search is qualified, or its lookup would instantiate the findings, and raise those that are mistakes.
+template <class Query, class Found, class Followed, std::size_t Place = detail::first_place_in(Found{})>
 struct filling_in {
     using type = Found;
 };
 
-template <class Query, class Found, class Followed, class Place>
-    requires(Place::value < mp::mp_size<Found>::value)
+template <class Query, class Found, class Followed, std::size_t Place>
+    requires(Place < mp::mp_size<Found>::value)
 struct filling_in<Query, Found, Followed, Place> {
-    using followed = mp::mp_push_back<Followed, mp::mp_at<Found, Place>>;
+    using followed = mp::mp_push_back<Followed, mp::mp_at_c<Found, Place>>;
     using body = body_of<typename mp::mp_back<followed>::call>;
     using filled =
-        joined<mp::mp_take<Found, Place>, mp::mp_set_difference<typename gathering<Query, body>::type, followed>,
-               mp::mp_drop_c<Found, Place::value + 1>>;
+        joined<mp::mp_take_c<Found, Place>, mp::mp_set_difference<typename gathering<Query, body>::type, followed>,
+               mp::mp_drop_c<Found, Place + 1>>;
     using type = filling_in<Query, filled, followed>::type;
 };
 
