@@ -1,5 +1,5 @@
-# Other people's headers take a fifth of the time that a compiler or clang-tidy spends on a typical file, so they are
-# parsed once for each group of files that share their flags.
+# Other people's headers cost a compiler or clang-tidy seconds for each file, so they are parsed once for each group of
+# files that share their flags.
 
 set(slow_to_parse <algorithm> <filesystem> <functional> <map> <memory_resource> <random> <ranges> <set> <unordered_map>
   <variant> <boost/mp11/algorithm.hpp> <boost/spirit/home/x3/support/traits/tuple_traits.hpp>

@@ -4,35 +4,12 @@
 
 #include <boost/mp11/set.hpp>
 
+#include <quern/core/joined.hpp>
 #include <quern/core/node.hpp>
 
 // The one traversal: the set of all that a query finds in a tree, in the order that it is first met. For each node,
 // `Query::found<Node>` is a list of findings, and `Query::enters<Node>` says whether to look below it.
 namespace quern::detail {
-
-// As mp_set_union, which takes a step for each element where this takes one for each set.
-template <class Set, class... Others>
-struct joining {
-    using type = Set;
-};
-
-template <class Set, class... Rest>
-struct joining<Set, mp::mp_list<>, Rest...> : joining<Set, Rest...> {};
-
-template <class... Members, class First, class... Others, class... Rest>
-struct joining<mp::mp_list<Members...>, mp::mp_list<First, Others...>, Rest...> {
-    using members = mp::mp_inherit<mp::mp_identity<Members>...>;
-    template <class Other>
-    using if_new = mp::mp_if_c<__is_base_of(mp::mp_identity<Other>, members), mp::mp_list<>, mp::mp_list<Other>>;
-    using type = joining<mp::mp_append<mp::mp_list<Members...>, if_new<First>, if_new<Others>...>, Rest...>::type;
-};
-
-template <class First, class... Others, class... Rest>
-struct joining<mp::mp_list<>, mp::mp_list<First, Others...>, Rest...>
-    : joining<mp::mp_list<First, Others...>, Rest...> {};
-
-template <class... Sets>
-using joined = joining<mp::mp_list<>, Sets...>::type;
 
 template <bool Wanted, class Finding>
 using found_if = mp::mp_if_c<Wanted, mp::mp_list<Finding>, mp::mp_list<>>;

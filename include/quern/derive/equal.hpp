@@ -65,7 +65,7 @@ private:
                    // NOLINTNEXTLINE(*-memory-comparison)
                    (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(Element)) == 0);
         } else {
-            // Checking the constraints of std::ranges::equal would take a tenth of a spec's time in the front end.
+            // The constraints of std::ranges::equal are slow to compile.
             return std::equal(std::begin(a), std::end(a), std::begin(b), std::end(b),
                               [](const Element& one, const Element& other) { return same(one, other); });
         }
